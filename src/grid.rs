@@ -171,7 +171,7 @@ impl Frontier {
     /// Takes the slots by value, so that the caller can keep the frontier in registers.
     #[cold]
     fn grown(mut slots: Vec<u32>, cell: usize) -> Vec<u32> {
-        slots.resize(slots.len() + 1024, cell as u32);
+        slots.resize(slots.len() + 256, cell as u32);
         slots
     }
 

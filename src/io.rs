@@ -1,4 +1,4 @@
-//! Buffered stdin and stdout. [`Io`] is a proconio source, so solutions read it with `input!`.
+//! Buffered stdin and stdout. The input is a proconio source, so solutions read it with `input!`.
 
 use proconio::source::Source;
 use std::fmt::{Arguments, Display};
@@ -64,14 +64,14 @@ pub struct Io {
 impl Io {
     /// The source for `input! { from io.tokens(), … }`.
     #[inline]
-    pub fn tokens(&mut self) -> &mut Self {
-        self
+    pub fn tokens(&mut self) -> Tokens<'_> {
+        Tokens(self)
     }
 
     /// The tokens of the next line that has any, left unread. They tell judges' formats apart.
     pub fn peek_line(&mut self) -> Vec<&str> {
         let is_break = |c: char| c == '\n' || c == '\r';
-        if !self.is_empty() {
+        if !self.at_end() {
             while !self.ended && !self.text[self.at..].contains(is_break) {
                 if self.text.len() > LONGEST_TOKEN {
                     break;
@@ -86,7 +86,7 @@ impl Io {
     /// consumes. An empty input has one case, so that reading it reports what is missing.
     pub fn more_cases(&mut self, closing: &[&str]) -> bool {
         let first_case = mem::replace(&mut self.first_case, false);
-        if self.is_empty() {
+        if self.at_end() {
             return first_case;
         }
         if closing.first().copied() != self.text[self.at..].split_ascii_whitespace().next() {
@@ -109,21 +109,22 @@ impl Io {
         self.flush_if_full();
     }
 
-    /// Prints a line of numbers with spaces between, several times faster than `write!`.
+    /// Prints a line of numbers with spaces between. Small ones cost far less than by `write!`.
     #[inline]
     pub fn write_numbers(&mut self, numbers: impl IntoIterator<Item = u32>) {
         let start = self.output.len();
-        for mut number in numbers {
-            // The text is built in a register, last byte first, and copied at a fixed size.
-            let (mut text, mut end) = (u128::from(b' '), self.output.len() + 1);
-            loop {
-                text = text << 8 | u128::from(b'0' + (number % 10) as u8);
-                end += 1;
-                number /= 10;
-                if number == 0 {
-                    break;
-                }
+        for number in numbers {
+            if number >= 10_000 {
+                let _ = write!(self.output, "{number} ");
+                continue;
             }
+            // All four digits are worked out in one word, a byte each, and copied at a fixed size.
+            let pairs = number / 100 + (number % 100) * 0x1_0000;
+            let tens = (pairs * 103) >> 10 & 0x000f_000f;
+            let digits = tens | (pairs - tens * 10) << 8;
+            let zeros = (digits | 1 << 24).trailing_zeros() as usize / 8;
+            let text = (u64::from(digits) | u64::from_le_bytes(*b"0000    ")) >> (8 * zeros);
+            let end = self.output.len() + 5 - zeros;
             self.output.extend_from_slice(&text.to_le_bytes());
             self.output.truncate(end);
         }
@@ -155,6 +156,28 @@ impl Io {
                 process::exit(1);
             }
         }
+    }
+
+    #[inline(always)]
+    fn next_token(&mut self) -> Option<&str> {
+        if self.at_end() {
+            return None;
+        }
+        let rest = &self.text[self.at..];
+        let length = token_length(rest.as_bytes());
+        self.at += length;
+        Some(&rest[..length])
+    }
+
+    #[inline(always)]
+    fn at_end(&mut self) -> bool {
+        while !self.skip_blanks() {
+            if self.ended {
+                return true;
+            }
+            self.refill();
+        }
+        false
     }
 
     /// Moves to the next token among those already in `text`, if there is one.
@@ -210,26 +233,36 @@ fn push_plain(text: &mut String, bytes: &[u8]) {
     }));
 }
 
-impl Source<BufReader<Stdin>> for Io {
+/// The length of the token that `text` starts with.
+#[inline(always)]
+fn token_length(text: &[u8]) -> usize {
+    const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+    if matches!(text, [_, 0..=b' ', ..]) {
+        return 1;
+    }
+    let mut length = 0;
+    // Eight bytes at a time: the lowest byte that the subtraction takes below zero is a blank.
+    while let [a, b, c, d, e, f, g, h, ..] = text[length..] {
+        let word = u64::from_le_bytes([a, b, c, d, e, f, g, h]);
+        let blanks = word.wrapping_sub(EACH_BYTE * 0x21) & !word & (EACH_BYTE * 0x80);
+        if blanks != 0 {
+            return length + blanks.trailing_zeros() as usize / 8;
+        }
+        length += 8;
+    }
+    length + text[length..].iter().take_while(|&&byte| byte > b' ').count()
+}
+
+/// The input as a proconio source.
+pub struct Tokens<'a>(&'a mut Io);
+
+impl Source<BufReader<Stdin>> for Tokens<'_> {
     #[inline(always)]
     fn next_token(&mut self) -> Option<&str> {
-        if self.is_empty() {
-            return None;
-        }
-        let rest = &self.text[self.at..];
-        let length = rest.bytes().position(|byte| byte <= b' ').unwrap_or(rest.len());
-        self.at += length;
-        Some(&rest[..length])
+        self.0.next_token()
     }
 
-    #[inline(always)]
     fn is_empty(&mut self) -> bool {
-        while !self.skip_blanks() {
-            if self.ended {
-                return true;
-            }
-            self.refill();
-        }
-        false
+        self.0.at_end()
     }
 }

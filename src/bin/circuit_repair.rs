@@ -11,63 +11,64 @@
 //! or `NO SOLUTION`, a line a case.
 //!
 //! **Idea.** Corners are vertices. Crossing a tile costs 0 along its wire and 1 against it. The
-//! deque of a 0-1 BFS only ever holds two distances, so its two halves are kept as two stacks: free
-//! moves stay in this level, and turns go to the next.
+//! deque of a 0-1 BFS only ever holds two distances, so it is kept as two levels. First follow every
+//! free move, which adds to this level. Then make one turn from each of its corners to get the next.
 //!
-//! **Why it is sound.** A level is exhausted before the next begins, so a corner is first expanded
-//! at its true distance. A diagonal step keeps row + column even, so an odd goal has no solution,
-//! and every even one has.
+//! **Why it is sound.** No turn is made until the free moves are exhausted, so a corner is first
+//! reached at its true distance. A diagonal step keeps row + column even, so an odd goal has no
+//! solution, and every even one has.
 //!
 //! **Cost.** Linear in the tiles.
 //!
-//! **Trap.** A corner that waits in the next level can still be reached for free in this one, so it
-//! must not be closed when it is first pushed.
+//! **Trap.** With a single deque, a corner that waits at the back can still be reached for free, so
+//! it must not be closed when it is first pushed.
 
 use classic_search::grid::{Frontier, Grid, marks, side};
 use classic_search::io::{self, Io};
 use classic_search::read::case_count;
 use proconio::input;
-
-const UNSEEN: u16 = u16::MAX;
+use std::mem;
 
 /// A corner has the index of the tile to its lower right.
-fn fewest_turns(board: &Grid<u8>, rows: usize, columns: usize) -> Option<u16> {
+fn fewest_turns(board: &Grid<u8>, rows: usize, columns: usize) -> Option<u32> {
     if (rows + columns) % 2 == 1 {
         return None;
     }
-    // Corners off the board start at distance 0, so no move improves on them.
-    let mut distances = Grid::new(rows, columns, 0);
+    let mut unseen = Grid::new(rows, columns, false);
     for row in 0..=rows {
-        distances[board.cell(row, 0)..=board.cell(row, columns)].fill(UNSEEN);
+        unseen[board.cell(row, 0)..=board.cell(row, columns)].fill(true);
     }
+    let stride = board.stride();
+    let diagonals = |corner: usize| {
+        [corner - stride - 1, corner - stride + 1, corner + stride - 1, corner + stride + 1]
+    };
     let (start, goal) = (board.cell(0, 0), board.cell(rows, columns));
-    let (mut level, mut next_level) = (Frontier::default(), Frontier::default());
-    distances[start] = 0;
+    let (mut level, mut expanded) = (Frontier::default(), Frontier::default());
+    unseen[start] = false;
     level.push(start);
     let mut turns = 0;
-    while distances[goal] > turns {
+    loop {
         while let Some(corner) = level.pop() {
-            let (above, below) = (corner - board.stride(), corner + board.stride());
-            for (next, tile, wire) in [
-                (above - 1, above - 1, b'\\'),
-                (above + 1, above, b'/'),
-                (below - 1, corner - 1, b'/'),
-                (below + 1, corner, b'\\'),
-            ] {
-                let is_free = board[tile] == wire;
-                let (known, offered) = (distances[next], turns + u16::from(!is_free));
-                distances[next] = known.min(offered);
-                level.push_if((offered < known) & is_free, next);
-                next_level.push_if((offered < known) & !is_free, next);
+            let tiles = [corner - stride - 1, corner - stride, corner - 1, corner];
+            let mut can_turn = false;
+            for ((&next, tile), &wire) in diagonals(corner).iter().zip(tiles).zip(br"\//\") {
+                let is_free = unseen[next] & (board[tile] == wire);
+                unseen[next] ^= is_free;
+                can_turn |= unseen[next];
+                level.push_if(is_free, next);
             }
+            expanded.push_if(can_turn, corner);
+        }
+        if !unseen[goal] {
+            return Some(turns);
         }
         turns += 1;
-        // Corners that were reached for free in the meantime have been expanded already.
-        while let Some(corner) = next_level.pop() {
-            level.push_if(distances[corner] == turns, corner);
+        while let Some(corner) = expanded.pop() {
+            for next in diagonals(corner) {
+                level.push_if(mem::replace(&mut unseen[next], false), next);
+            }
         }
     }
-    Some(distances[goal])
 }
 
 fn answer_case(io: &mut Io) {

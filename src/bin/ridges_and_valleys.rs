@@ -87,8 +87,8 @@ fn main() {
         let mut heights = Grid::new(n, n, BORDER);
         for row in 0..n {
             for cell in heights.row(row) {
-                input! { from io.tokens(), height: with int("a height", 0..=1_000_000_000) }
-                heights[cell] = height;
+                input! { from io.tokens(), height: with int("a height", 0..=1_000_000_000u64) }
+                heights[cell] = height as i32;
             }
         }
         io.write_numbers(count_regions(compare_neighbours(&heights, n)));

@@ -15,7 +15,7 @@
 //!
 //! **Why it is sound.**
 //! - Pieces of one length are alike, so only their counts are kept.
-//! - Sticks are alike, so the next one may as well hold any one chosen piece.
+//! - Sticks are alike, so the next one may as well hold the longest piece.
 //! - Whether pieces can be used up does not depend on how the others were, so failures are kept.
 //! - When all sticks but one are whole, the rest add up to the last.
 //! - The program's proofs are checked in integers. Its hints only change the order of the search.
@@ -37,7 +37,7 @@ const LONGEST: usize = 50;
 const MAX_PIECES: usize = 65;
 
 /// How many sticks the plain search may build before the linear program is asked.
-const BUDGET: u32 = 100;
+const BUDGET: u32 = 300;
 
 /// How many pieces there are of each length.
 type Stock = [u8; LONGEST + 1];
@@ -48,6 +48,12 @@ fn lengths(stock: &Stock) -> impl DoubleEndedIterator<Item = usize> + '_ {
 
 fn longest(stock: &Stock) -> usize {
     lengths(stock).next_back().unwrap_or(0)
+}
+
+enum Verdict {
+    Settled(bool),
+    /// With what the likeliest next sticks leave, best first.
+    Open(Vec<Stock>),
 }
 
 struct Search {
@@ -66,7 +72,7 @@ impl Search {
             return Some(false);
         }
         let mut outcome = Some(false);
-        any_stick(stock, self.length, longest(stock), &mut |rest| {
+        any_stick(stock, self.length, &mut |rest| {
             outcome = self.try_build(rest, sticks - 1, budget);
             outcome != Some(false)
         });
@@ -76,32 +82,51 @@ impl Search {
         outcome
     }
 
-    /// Whether `stock` makes `sticks` sticks.
-    fn can_build(&mut self, stock: &Stock, sticks: usize) -> bool {
-        if let Some(outcome) = self.try_build(stock, sticks, &mut BUDGET.clone()) {
-            return outcome;
+    /// Asks the plain search, then the linear program.
+    fn examine(&mut self, stock: &Stock, sticks: usize) -> Verdict {
+        let mut budget = BUDGET;
+        if let Some(outcome) = self.try_build(stock, sticks, &mut budget) {
+            return Verdict::Settled(outcome);
         }
-        if let Some(hints) = prices::hints(stock, self.length, sticks) {
-            let length = self.length;
-            let mut finishes = |rest: &Stock| self.can_build(rest, sticks - 1);
-            if hints.iter().any(&mut finishes)
-                || any_stick(stock, length, longest(stock), &mut finishes)
-            {
-                return true;
+        prices::hints(stock, self.length, sticks).map(Verdict::Open).unwrap_or_else(|| {
+            self.failed.insert(*stock);
+            Verdict::Settled(false)
+        })
+    }
+
+    /// Follows the best hint that is not refuted at once, and never turns back. So `None` means only
+    /// that this one descent found nothing.
+    fn dive(&mut self, stock: &Stock, sticks: usize) -> Option<bool> {
+        match self.examine(stock, sticks) {
+            Verdict::Settled(outcome) => Some(outcome),
+            Verdict::Open(hints) => {
+                let mut outcomes = hints.iter().map(|rest| self.dive(rest, sticks - 1));
+                outcomes.find(|&outcome| outcome != Some(false))?
             }
         }
-        self.failed.insert(*stock);
-        false
+    }
+
+    /// The full search, with the linear program as a cut.
+    fn can_build(&mut self, stock: &Stock, sticks: usize) -> bool {
+        if let Verdict::Settled(outcome) = self.examine(stock, sticks) {
+            return outcome;
+        }
+        let built = any_stick(stock, self.length, &mut |rest| self.can_build(rest, sticks - 1));
+        if !built {
+            self.failed.insert(*stock);
+        }
+        built
     }
 }
 
 fn least_length(stock: &Stock) -> usize {
     let total: usize = lengths(stock).map(|piece| piece * usize::from(stock[piece])).sum();
     let works = |&length: &usize| {
-        total % length == 0
-            && Search { length, failed: FxHashSet::default() }.can_build(stock, total / length)
+        let mut search = Search { length, failed: FxHashSet::default() };
+        let sticks = total / length;
+        search.dive(stock, sticks).unwrap_or_else(|| search.can_build(stock, sticks))
     };
-    (longest(stock)..=total / 2).find(works).unwrap_or(total)
+    (longest(stock)..=total / 2).filter(|length| total % length == 0).find(works).unwrap_or(total)
 }
 
 fn main() {

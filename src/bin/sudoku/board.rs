@@ -147,19 +147,22 @@ impl Board {
         Some(any)
     }
 
-    fn candidates(&self, cell: usize) -> impl Iterator<Item = usize> {
+    pub fn candidates(&self, cell: usize) -> impl Iterator<Item = usize> {
         let has = |digit: usize| u64::from(self.places[cell / 27][digit] >> (cell % 27) & 1);
         ones((0..9).fold(0, |digits, digit| digits | has(digit) << digit))
     }
 
-    /// After `deduce`: a cell and a digit to try there, or `None` if the board is full.
-    pub fn best_guess(&self) -> Option<(usize, usize)> {
-        let cell = if self.pairs == [0; 3] {
-            cells(self.open).min_by_key(|&cell| self.candidates(cell).count())
+    pub fn open_cells(&self) -> impl Iterator<Item = usize> {
+        cells(self.open)
+    }
+
+    /// After `deduce`: the best cell for a guess, or `None` if the board is full.
+    pub fn tightest_cell(&self) -> Option<usize> {
+        if self.pairs == [0; 3] {
+            self.open_cells().min_by_key(|&cell| self.candidates(cell).count())
         } else {
             cells(self.pairs).max_by_key(|&cell| self.open_neighbours(cell))
-        }?;
-        Some((cell, self.candidates(cell).next()?))
+        }
     }
 
     fn open_neighbours(&self, cell: usize) -> u32 {

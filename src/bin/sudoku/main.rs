@@ -33,19 +33,38 @@ use classic_search::io::{self, Io, reject};
 use classic_search::read::case_count;
 use proconio::input;
 
-fn solve(mut board: Board) -> Option<Board> {
-    loop {
-        board.deduce()?;
-        let (cell, digit) = match board.best_guess() {
-            Some(guess) => guess,
-            None => return Some(board),
-        };
-        let mut guessed = board;
-        guessed.place(cell, digit);
-        if let Some(solution) = solve(guessed) {
-            return Some(solution);
+/// More failed guesses than the hardest proper puzzles cause.
+const PATIENCE: u32 = 2000;
+
+struct Search {
+    /// How many guesses have failed, in all and at each cell.
+    failures: u32,
+    failures_at: [u32; 81],
+}
+
+impl Search {
+    fn solve(&mut self, mut board: Board) -> Option<Board> {
+        loop {
+            board.deduce()?;
+            let cell = if self.failures < PATIENCE {
+                board.tightest_cell()
+            } else {
+                let trouble = |cell| self.failures_at[cell] / board.candidates(cell).count() as u32;
+                board.open_cells().max_by_key(|&cell| trouble(cell))
+            };
+            let (cell, digit) = match cell {
+                Some(cell) => (cell, board.candidates(cell).next()?),
+                None => return Some(board),
+            };
+            let mut guessed = board;
+            guessed.place(cell, digit);
+            if let Some(solution) = self.solve(guessed) {
+                return Some(solution);
+            }
+            self.failures += 1;
+            self.failures_at[cell] += 1;
+            board.remove(cell, digit);
         }
-        board.remove(cell, digit);
     }
 }
 
@@ -68,7 +87,8 @@ fn read_and_solve(io: &mut Io, width: usize) -> [u8; 81] {
             board.place(cell, digit);
         }
     }
-    solve(board).unwrap_or_else(|| reject("the puzzle has no solution")).digits()
+    let mut search = Search { failures: 0, failures_at: [0; 81] };
+    search.solve(board).unwrap_or_else(|| reject("the puzzle has no solution")).digits()
 }
 
 fn answer_unspaced(io: &mut Io, width: usize) {

@@ -1,0 +1,62 @@
+//! Oracle: tries the sum of any two terms, so it does not rely on star chains.
+//! Checker: the rules and the length.
+
+use super::common::*;
+
+pub const KIT: Kit =
+    Kit { checker: Some(check), ..Kit::new(generate, |input| input.until("0", usize::MAX, read)) };
+
+pub fn shortest_chain(n: usize) -> Vec<usize> {
+    fn extend(chain: &mut Vec<usize>, n: usize, steps: usize) -> bool {
+        let last = chain[chain.len() - 1];
+        if steps == 0 {
+            return last == n;
+        }
+        let lowest = (last + 1).max(n.div_ceil(1 << (steps - 1)));
+        let mut sums = Vec::new();
+        for (i, a) in chain.iter().enumerate().filter(|&(_, a)| 2 * a >= lowest) {
+            sums.extend(chain[..=i].iter().map(|b| a + b).filter(|sum| (lowest..=n).contains(sum)));
+        }
+        sums.sort_unstable();
+        sums.into_iter().dedup().any(|sum| {
+            chain.push(sum);
+            extend(chain, n, steps - 1) || chain.pop().is_none()
+        })
+    }
+    let (mut chain, mut steps) = (vec![1], 0);
+    while !extend(&mut chain, n, steps) {
+        steps += 1;
+    }
+    chain
+}
+
+fn generate(dice: &mut Dice) -> String {
+    dice.cases(|dice| line([dice.grown(1..=100)])).concat() + "0\n"
+}
+
+fn read(input: &mut Scan) -> Option<Oracle> {
+    let n = input.int(1..=100)?;
+    oracle(move || shortest_chain(n).iter().join(" "))
+}
+
+fn check(input: &str, expected: &str, output: &str) -> Result<(), String> {
+    let targets = tokens(input).map_while(|n| n.parse().ok().filter(|&n: &u32| n > 0));
+    line_by_line(targets, expected, output, |n, expected, found| {
+        let mut chain: Vec<u32> = Vec::new();
+        for word in tokens(found) {
+            let term: u32 = word.parse().map_err(|_| format!("`{word:.40}` is not a term"))?;
+            let is_sum = || chain.iter().any(|a| chain.binary_search(&(term - a)).is_ok());
+            match chain.last() {
+                None if term != 1 => return Err("the chain does not start at 1".into()),
+                Some(&last) if term <= last => return Err(format!("{term} is not above {last}")),
+                Some(_) if term > n => return Err(format!("{term} is above {n}")),
+                Some(_) if !is_sum() => return Err(format!("{term} is no sum of earlier terms")),
+                _ => chain.push(term),
+            }
+        }
+        if chain.last() != Some(&n) {
+            return Err(format!("the chain does not end at {n}"));
+        }
+        as_short(chain.len(), tokens(expected).count(), "terms")
+    })
+}

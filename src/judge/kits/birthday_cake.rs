@@ -1,0 +1,49 @@
+//! Oracle: a knapsack over the heights, with no bounds.
+
+use super::common::*;
+
+pub const KIT: Kit = Kit::new(generate, read);
+
+/// The least surface for each number of layers and each volume, or 0 where there is no cake.
+pub fn surfaces(most_layers: usize, most_volume: usize) -> Vec<Vec<u32>> {
+    const NONE: u32 = u32::MAX / 2;
+    let none = vec![NONE; most_volume + 1];
+    // By layers, bottom radius and volume: the least side area, using the heights so far.
+    let mut sides = vec![vec![none.clone(); most_volume.isqrt() + 1]; most_layers + 1];
+    sides[0][0][0] = 0;
+    for (height, layers) in (1..=most_volume).cartesian_product((1..=most_layers).rev()) {
+        let mut narrower = none.clone();
+        for radius in 1..=(most_volume / height).isqrt() {
+            for (least, &area) in narrower.iter_mut().zip(&sides[layers - 1][radius - 1]) {
+                *least = area.min(*least);
+            }
+            let with_layer = &mut sides[layers][radius][radius * radius * height..];
+            for (least, &above) in with_layer.iter_mut().zip(&narrower) {
+                *least = above.saturating_add(2 * (radius * height) as u32).min(*least);
+            }
+        }
+    }
+    let least = |by_radius: &[Vec<u32>], volume: usize| {
+        let surfaces = by_radius.iter().zip(0..).map(|(sides, r)| sides[volume] + r * r);
+        surfaces.filter(|&surface| surface < NONE).min().unwrap_or(0)
+    };
+    sides
+        .iter()
+        .map(|cakes| (0..=most_volume).map(|volume| least(cakes, volume)).collect())
+        .collect()
+}
+
+fn generate(dice: &mut Dice) -> String {
+    if dice.chance(5) {
+        return column([dice.grown(1..=500), dice.int(1..=20)]);
+    }
+    let layers = dice.grown(1..=7);
+    let smallest: usize = (1..=layers).map(|layer| layer.pow(3)).sum();
+    let extra = dice.pick(&[2, 200, 1500, 1500]);
+    column([(smallest + dice.grown(0..=extra) - 1).max(1), layers])
+}
+
+fn read(input: &mut Scan) -> Option<Oracle> {
+    let (volume, layers) = (input.int(1..=10_000)?, input.int(1..=20)?);
+    oracle(move || surfaces(layers, volume)[layers][volume])
+}

@@ -1,0 +1,55 @@
+//! Oracle: plain BFS, two moves out from the shelf and two from the sorted one.
+
+use super::common::*;
+use rustc_hash::FxHashMap;
+
+pub const KIT: Kit = Kit::new(generate, |input| input.counted(usize::MAX, read));
+
+/// The books, then zeros.
+pub type Shelf = [u8; 15];
+
+pub fn shelf_of(books: impl IntoIterator<Item = usize>) -> Shelf {
+    let mut books = books.into_iter().fuse();
+    [0; 15].map(|_| books.next().unwrap_or(0) as u8)
+}
+
+/// The distance to each shelf within `radius` moves.
+pub fn shelves_near(start: Shelf, n: usize, radius: usize) -> FxHashMap<Shelf, usize> {
+    ball(start, radius, |shelf| {
+        (0..=n).array_combinations().map(move |[from, middle, to]| {
+            let mut next = shelf;
+            next[from..to].rotate_left(middle - from);
+            next
+        })
+    })
+}
+
+fn generate(dice: &mut Dice) -> String {
+    counted(dice.cases(|dice| {
+        let most = dice.pick(&[9, 11, 11, 15]);
+        let n = dice.grown(1..=most);
+        let mut books = Vec::from_iter(1..=n);
+        for _ in 0..dice.int(0..=7) {
+            if let [a, b, c, ..] = dice.shuffled(0..=n)[..] {
+                let (from, to) = (a.min(b).min(c), a.max(b).max(c));
+                books[from..to].rotate_left(a + b + c - 2 * from - to);
+            }
+        }
+        match dice.int(1..=6) {
+            1 => books.reverse(),
+            2 => books = dice.shuffled(books),
+            _ => {}
+        }
+        line([n]) + &line(books)
+    }))
+}
+
+fn read(input: &mut Scan) -> Option<Oracle> {
+    let n = input.int(1..=15)?;
+    let books = input.list(n, 1..=n).filter(|books| books.iter().all_unique())?;
+    oracle(move || {
+        let [near, far] = [shelf_of(books), shelf_of(1..=n)].map(|end| shelves_near(end, n, 2));
+        let moves = near.iter().filter_map(|(shelf, moves)| Some(moves + far.get(shelf)?)).min();
+        moves.map_or("5 or more".into(), |moves| moves.to_string())
+    })
+}

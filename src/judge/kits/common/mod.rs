@@ -1,0 +1,64 @@
+//! What the kits share. None of it is used by a solution.
+
+mod dice;
+mod graph;
+mod scan;
+mod table;
+
+pub use super::Kit;
+pub use dice::Dice;
+pub use graph::{ball, dijkstra};
+pub use itertools::Itertools;
+pub use scan::{Oracle, Scan, oracle};
+pub use table::{AROUND, KNIGHT, SIDES, Table};
+
+use std::fmt::Display;
+
+/// The items on one line.
+pub fn line(items: impl IntoIterator<Item: Display>) -> String {
+    items.into_iter().join(" ") + "\n"
+}
+
+/// The items, one a line.
+pub fn column(items: impl IntoIterator<Item: Display>) -> String {
+    items.into_iter().map(|item| item.to_string() + "\n").collect()
+}
+
+/// The cases, after a line that counts them.
+pub fn counted(cases: Vec<String>) -> String {
+    format!("{}\n{}", cases.len(), cases.concat())
+}
+
+/// For checkers: the tokens of a text, however it was saved.
+pub fn tokens(text: &str) -> impl Iterator<Item = &str> {
+    let is_blank = |c: char| c.is_whitespace() || matches!(c, '\u{1a}' | '\u{200b}' | '\u{feff}');
+    text.split(is_blank).filter(|token| !token.is_empty())
+}
+
+/// For checkers: a legal answer must also be as short as the expected one.
+pub fn as_short(found: usize, best: usize, unit: &str) -> Result<(), String> {
+    match found.cmp(&best) {
+        std::cmp::Ordering::Equal => Ok(()),
+        std::cmp::Ordering::Greater => Err(format!("{found} {unit}, but {best} are enough")),
+        std::cmp::Ordering::Less => Err(format!("{found} {unit} beat the expected {best}")),
+    }
+}
+
+/// For checkers: judges each case by its line of the expected answer and of the output.
+pub fn line_by_line<C>(
+    cases: impl IntoIterator<Item = C>,
+    expected: &str,
+    output: &str,
+    check: impl Fn(C, &str, &str) -> Result<(), String>,
+) -> Result<(), String> {
+    let (mut expected, mut output) = (expected.lines(), output.lines());
+    for (case, number) in cases.into_iter().zip(1..) {
+        let [expected, found] = [&mut expected, &mut output].map(|lines| lines.next());
+        check(case, expected.unwrap_or("").trim(), found.unwrap_or("").trim())
+            .map_err(|reason| format!("line {number}: {reason}"))?;
+    }
+    match output.flat_map(tokens).next() {
+        Some(extra) => Err(format!("expected the end of the output, found `{extra:.40}`")),
+        None => Ok(()),
+    }
+}

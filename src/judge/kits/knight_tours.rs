@@ -1,0 +1,38 @@
+//! Oracle: backtracking with no cuts and no memory.
+
+use super::common::*;
+
+pub const KIT: Kit = Kit::new(generate, |input| input.counted(9, read));
+
+pub fn count_tours(rows: usize, columns: usize, start: usize) -> usize {
+    fn from(square: usize, left: usize, jumps: &[Vec<usize>], visited: &mut [bool]) -> usize {
+        visited[square] = true;
+        let mut tours = usize::from(left == 0);
+        for &next in &jumps[square] {
+            if !visited[next] {
+                tours += from(next, left - 1, jumps, visited);
+            }
+        }
+        visited[square] = false;
+        tours
+    }
+    let mut board = Table::new(rows, columns, || false);
+    let jumps = (0..rows * columns).map(|square| board.neighbours(square, KNIGHT).collect());
+    from(start, rows * columns - 1, &jumps.collect_vec(), &mut board.cells)
+}
+
+fn generate(dice: &mut Dice) -> String {
+    counted(dice.cases(|dice| {
+        let squares = dice.grown(1..=28);
+        // Boards with a side under 3 have no tours, bar the 1×1, so they come up less often.
+        let side = dice.pick(&[1, 2, 3, 3, 3, 4, 4, 4, 5, 5]).min(squares);
+        let size = dice.shuffled([side, squares.div_ceil(side).min(28 / side).min(9)]);
+        line([size[0], size[1], dice.int(0..=size[0] - 1), dice.int(0..=size[1] - 1)])
+    }))
+}
+
+fn read(input: &mut Scan) -> Option<Oracle> {
+    let is_legal = |&[n, m, x, y]: &[usize; 4]| x < n && y < m && n * m <= 28;
+    let [rows, columns, row, column] = input.ints(0..=9).filter(is_legal)?;
+    oracle(move || count_tours(rows, columns, row * columns + column))
+}

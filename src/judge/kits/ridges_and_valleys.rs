@@ -1,0 +1,42 @@
+//! Oracle: union-find.
+
+use super::common::*;
+
+pub const KIT: Kit = Kit {
+    heavy: &[
+        ("rough", |dice| map(dice, 1000, 0, HIGHEST)),
+        ("plateaus", |dice| map(dice, 1000, 0, 1)),
+    ],
+    ..Kit::new(generate, read)
+};
+
+const HIGHEST: usize = 1_000_000_000;
+
+fn map(dice: &mut Dice, n: usize, low: usize, high: usize) -> String {
+    line([n]) + &Table::new(n, n, || dice.int(low..=high)).spaced()
+}
+
+fn generate(dice: &mut Dice) -> String {
+    let n = dice.grown(1..=70);
+    let spread = dice.pick(&[0, 1, 1, 2, 2, 4, 9, HIGHEST]);
+    let low = dice.pick(&[0, 0, HIGHEST - spread]);
+    map(dice, n, low, low + spread)
+}
+
+fn read(input: &mut Scan) -> Option<Oracle> {
+    let n = input.int(1..=1000)?;
+    let map = input.table(n, n, 0..=HIGHEST)?;
+    oracle(move || {
+        let regions = map.regions(AROUND, |a, b| map.cells[a] == map.cells[b]);
+        let regions_without = |spoils: fn(&usize, &usize) -> bool| {
+            let mut counts = Vec::from_iter((0..n * n).map(|cell| regions[cell] == cell));
+            for (cell, height) in map.cells.iter().enumerate() {
+                if map.neighbours(cell, AROUND).any(|other| spoils(&map.cells[other], height)) {
+                    counts[regions[cell]] = false;
+                }
+            }
+            counts.into_iter().filter(|&counts| counts).count()
+        };
+        format!("{} {}", regions_without(usize::gt), regions_without(usize::lt))
+    })
+}

@@ -1,0 +1,58 @@
+//! Oracle: tries every next word with every overlap, remembering the best end for each state.
+
+use super::common::*;
+use rustc_hash::FxHashMap;
+
+pub const KIT: Kit = Kit::new(generate, read);
+
+/// The last word, and two bits for how often each word has been used.
+type State = (usize, u64);
+
+fn most_added(words: &[String], (last, uses): State, known: &mut FxHashMap<State, usize>) -> usize {
+    if let Some(&most) = known.get(&(last, uses)) {
+        return most;
+    }
+    let mut most = 0;
+    for (next, word) in words.iter().enumerate().filter(|(next, _)| uses >> (2 * next) & 3 < 2) {
+        for overlap in 1..word.len().min(words[last].len()) {
+            if words[last].ends_with(&word[..overlap]) {
+                let later = most_added(words, (next, uses + (1 << (2 * next))), known);
+                most = most.max(word.len() - overlap + later);
+            }
+        }
+    }
+    known.insert((last, uses), most);
+    most
+}
+
+fn generate(dice: &mut Dice) -> String {
+    let n = dice.grown(1..=10);
+    // More words get more letters, or there would be too many chains for a textbook search.
+    let fewest = if n <= 5 { 1 } else { n - 3 };
+    let letters = &"abAcdBefg"[..dice.int(fewest..=fewest + 2)];
+    let longest = dice.pick(&[3, 5, 5, 20]);
+    let mut words = dice.many(n, |dice| dice.word(letters, 2..=longest));
+    if dice.chance(30) {
+        // A word inside another, or equal to it.
+        let outer = dice.pick(&words);
+        let cut = dice.int(1..=outer.len());
+        words[0] = dice.pick(&[&outer[..cut], &outer[cut - 1..]]).to_owned();
+    }
+    line([n]) + &column(&words) + &line([&dice.pick(&words)[..1]])
+}
+
+fn read(input: &mut Scan) -> Option<Oracle> {
+    let n = input.int(1..=20)?;
+    let is_word = |word: &String| word.len() <= 20 && word.chars().all(|c| c.is_ascii_alphabetic());
+    let mut word = || Some(input.words::<1>()?[0].to_owned()).filter(is_word);
+    let words: Vec<String> = (0..n).map(|_| word()).collect::<Option<_>>()?;
+    let letter = word().filter(|letter| letter.len() == 1)?;
+    let firsts = words.iter().positions(|word| word.starts_with(&letter)).collect_vec();
+    firsts.first()?;
+    oracle(move || {
+        let mut known = FxHashMap::default();
+        let mut length =
+            |i: usize| words[i].len() + most_added(&words, (i, 1 << (2 * i)), &mut known);
+        firsts.into_iter().fold(0, |longest, first| length(first).max(longest))
+    })
+}
