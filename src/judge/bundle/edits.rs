@@ -1,5 +1,6 @@
 //! Changes to source text by position, so that all else stays as it was written.
 
+use proc_macro2::{TokenStream, TokenTree};
 use std::ops::Range;
 use syn::spanned::Spanned;
 
@@ -25,17 +26,12 @@ impl<'a> Edits<'a> {
         self.replace(at..at, new);
     }
 
-    /// If `range` has its lines to itself they go too, and so does the second of two blank lines
-    /// that would meet.
+    /// If `range` has its lines to itself, they go too.
     pub fn remove(&mut self, range: Range<usize>) {
         let before = self.text[..range.start].trim_end_matches([' ', '\t']);
         let after = self.text[range.end..].trim_start_matches([' ', '\t']);
         match after.strip_prefix('\n').filter(|_| before.is_empty() || before.ends_with('\n')) {
-            Some(after) => {
-                let is_spaced = before.ends_with("\n\n") || before.ends_with("{\n");
-                let after = if is_spaced { after.trim_start_matches('\n') } else { after };
-                self.replace(before.len()..self.text.len() - after.len(), "");
-            }
+            Some(after) => self.replace(before.len()..self.text.len() - after.len(), ""),
             None => self.replace(range, ""),
         }
     }
@@ -46,11 +42,43 @@ impl<'a> Edits<'a> {
         let (mut result, mut done) = (String::new(), 0);
         for (range, new) in self.edits {
             if range.start >= done {
-                result += &self.text[done..range.start];
+                push_spaced(&mut result, &self.text[done..range.start]);
                 result += &new;
             }
             done = done.max(range.end);
         }
-        result + &self.text[done..]
+        push_spaced(&mut result, &self.text[done..]);
+        result
     }
+}
+
+/// Appends `text`, without the spare blank line that a removal may have left at the join.
+fn push_spaced(result: &mut String, mut text: &str) {
+    if result.ends_with("\n\n") || result.ends_with("{\n") {
+        text = text.trim_start_matches('\n');
+    }
+    if result.ends_with("\n\n") && text.trim_start().starts_with('}') {
+        result.pop();
+    }
+    *result += text;
+}
+
+/// Indents by tabs, which makes code a tenth smaller. Literals that span lines stay as they are.
+pub fn with_tabs(text: &str) -> syn::Result<String> {
+    fn literals(stream: TokenStream) -> Vec<Range<usize>> {
+        let inside = |token: TokenTree| match token {
+            TokenTree::Group(group) => literals(group.stream()),
+            TokenTree::Literal(literal) => vec![range(&literal)],
+            _ => Vec::new(),
+        };
+        stream.into_iter().flat_map(inside).collect()
+    }
+    let (literals, mut edits) = (literals(syn::parse_str(text)?), Edits::new(text));
+    for (at, _) in text.match_indices("\n    ") {
+        if !literals.iter().any(|literal| literal.contains(&at)) {
+            let levels = text[at + 1..].bytes().take_while(|&byte| byte == b' ').count() / 4;
+            edits.replace(at + 1..at + 1 + 4 * levels, "\t".repeat(levels));
+        }
+    }
+    Ok(edits.apply())
 }

@@ -38,7 +38,8 @@ fn assemble(project: &Project, problem: &Problem) -> Result<String> {
     for (name, text) in prune::used_parts(&solution, &crates)? {
         let what = if name == CRATES[0].0 { "The library" } else { "A stand-in for the crate" };
         bundle += &format!("\n// {what}, cut down to what is used above.\n");
-        bundle += &format!("#[allow(unused)]\nmod {name} {{\n{}\n}}\n", text.trim());
+        bundle +=
+            &format!("#[allow(unused)]\nmod {name} {{\n{}\n}}\n", edits::with_tabs(&text)?.trim());
     }
     Ok(bundle)
 }

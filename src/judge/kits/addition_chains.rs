@@ -3,8 +3,7 @@
 
 use super::common::*;
 
-pub const KIT: Kit =
-    Kit { checker: Some(check), ..Kit::new(generate, |input| input.until("0", usize::MAX, read)) };
+pub const KIT: Kit = Kit::new(generate, |input| input.until("0", usize::MAX, read));
 
 pub fn shortest_chain(n: usize) -> Vec<usize> {
     fn extend(chain: &mut Vec<usize>, n: usize, steps: usize) -> bool {
@@ -39,7 +38,7 @@ fn read(input: &mut Scan) -> Option<Oracle> {
     oracle(move || shortest_chain(n).iter().join(" "))
 }
 
-fn check(input: &str, expected: &str, output: &str) -> Result<(), String> {
+pub fn check(input: &str, expected: &str, output: &str) -> Result<(), String> {
     let targets = tokens(input).map_while(|n| n.parse().ok().filter(|&n: &u32| n > 0));
     line_by_line(targets, expected, output, |n, expected, found| {
         let mut chain: Vec<u32> = Vec::new();

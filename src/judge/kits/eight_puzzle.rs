@@ -4,11 +4,8 @@ use super::common::*;
 use rustc_hash::FxHashMap;
 use std::sync::LazyLock;
 
-pub const KIT: Kit = Kit {
-    heavy: &[("deepest", |_| line("8672543x1".chars()))],
-    checker: Some(check),
-    ..Kit::new(generate, read)
-};
+pub const KIT: Kit =
+    Kit { heavy: &[("deepest", |_| line("8672543x1".chars()))], ..Kit::new(generate, read) };
 
 type Board = [u8; 9];
 
@@ -58,7 +55,7 @@ fn read(input: &mut Scan) -> Option<Oracle> {
     oracle(move || route(board).unwrap_or("unsolvable".into()))
 }
 
-fn check(input: &str, expected: &str, output: &str) -> Result<(), String> {
+pub fn check(input: &str, expected: &str, output: &str) -> Result<(), String> {
     let marks = tokens(input).flat_map(str::bytes).collect_vec();
     let boards = marks.chunks(9).filter_map(|board| Board::try_from(board).ok());
     line_by_line(boards, expected, output, |mut board, expected, found| {

@@ -4,7 +4,6 @@ use super::common::*;
 
 pub const KIT: Kit = Kit {
     heavy: &[("walls", |dice| maze(dice, 1000, 30)), ("open", |dice| maze(dice, 1000, 0))],
-    checker: Some(check),
     ..Kit::new(generate, read)
 };
 
@@ -42,7 +41,7 @@ fn read(input: &mut Scan) -> Option<Oracle> {
     oracle(move || route.iter().map(|cell| format!("{} {}", cell / n, cell % n)).join("\n"))
 }
 
-fn check(input: &str, expected: &str, output: &str) -> Result<(), String> {
+pub fn check(input: &str, expected: &str, output: &str) -> Result<(), String> {
     let first_line = input.lines().map(|line| tokens(line).collect_vec()).find(|l| !l.is_empty());
     let (sizes, [before, between, after]) = match first_line.as_deref() {
         Some(&[n]) => (vec![n], ["", " ", ""]),

@@ -45,15 +45,13 @@ pub struct Kit {
     read: fn(&mut Scan) -> Option<Oracle>,
     /// Named inputs for the benchmark, too large to keep in `testdata/`.
     pub heavy: &'static [(&'static str, Generator)],
-    /// Only where several answers are right.
-    pub checker: Option<Checker>,
     /// The statement's time limit.
     pub seconds: u64,
 }
 
 impl Kit {
     const fn new(generate: Generator, read: fn(&mut Scan) -> Option<Oracle>) -> Kit {
-        Kit { generate, read, heavy: &[], checker: None, seconds: 1 }
+        Kit { generate, read, heavy: &[], seconds: 1 }
     }
 
     fn oracle(&self, input: &str) -> Option<Oracle> {
@@ -70,6 +68,17 @@ impl Kit {
     pub fn answer(&self, input: &str) -> Option<String> {
         self.oracle(input)?()
     }
+}
+
+/// There is one only where several answers are right.
+pub fn checker(problem: &str) -> Option<Checker> {
+    Some(match problem {
+        "addition_chains" => addition_chains::check,
+        "eight_puzzle" => eight_puzzle::check,
+        "maze_path" => maze_path::check,
+        "sudoku" => sudoku::check,
+        _ => return None,
+    })
 }
 
 pub fn find(problem: &str) -> Option<&'static Kit> {

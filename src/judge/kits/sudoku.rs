@@ -5,7 +5,6 @@ use super::common::*;
 
 pub const KIT: Kit = Kit {
     heavy: &[("minimal", |dice| dice.many(1000, |dice| puzzle(dice, 81)).concat() + "end\n")],
-    checker: Some(check),
     ..Kit::new(generate, |input| input.until("end", usize::MAX, read))
 };
 
@@ -91,7 +90,7 @@ fn read(input: &mut Scan) -> Option<Oracle> {
     oracle(move || text(&solution))
 }
 
-fn check(input: &str, expected: &str, output: &str) -> Result<(), String> {
+pub fn check(input: &str, expected: &str, output: &str) -> Result<(), String> {
     // With every digit made alike, a right output is the expected one, whatever the format.
     let shape = |text: &str| text.replace(|c| matches!(c, '1'..='9'), "d");
     let (expected_shape, shape) = (shape(expected), shape(output));

@@ -1,0 +1,122 @@
+//! Compares solutions with their oracles on every input of a kind. These take minutes:
+//! `cargo test --release --test exhaustive -- --ignored`.
+
+#![allow(clippy::incompatible_msrv)]
+
+#[path = "../src/bin/rotation_game/board.rs"]
+mod board;
+mod common;
+#[allow(dead_code, unused_imports)]
+#[path = "../src/judge/kits/mod.rs"]
+mod kits;
+
+use itertools::{Itertools, iproduct};
+
+fn answer(problem: &str, input: &str) -> String {
+    common::run(&mut common::solution(problem), input).success()
+}
+
+/// Answers cases that follow a count, and compares them one by one.
+fn assert_answers(problem: &str, cases: &[(String, String)]) {
+    let input = format!("{}\n{}\n", cases.len(), cases.iter().map(|case| &case.0).join("\n"));
+    for ((case, expected), found) in cases.iter().zip_eq(answer(problem, &input).lines()) {
+        assert_eq!(found, expected, "{case}");
+    }
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn every_eight_puzzle_board() {
+    let boards = "12345678x".chars().permutations(9).map(|tiles| tiles.iter().join(" ") + "\n");
+    let input: String = boards.collect();
+    let expected: String =
+        input.lines().map(|board| kits::eight_puzzle::KIT.answer(board).unwrap()).collect();
+    let output = answer("eight_puzzle", &input);
+    assert_eq!(kits::eight_puzzle::check(&input, &expected, &output), Ok(()));
+    let lengths = output.lines().filter(|&line| line != "unsolvable").map(str::len).collect_vec();
+    assert_eq!((output.lines().count(), lengths.len()), (362_880, 181_440));
+    assert_eq!(lengths.into_iter().max_set(), [31, 31]);
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn every_magic_square() {
+    let mut longest = 0;
+    for target in (1..=8).permutations(8).map(|tiles| tiles.iter().join(" ")) {
+        let output = answer("magic_squares", &target);
+        assert_eq!(Some(&output), kits::magic_squares::KIT.answer(&target).as_ref(), "{target}");
+        longest = longest.max(output.matches(['A', 'B', 'C']).count());
+    }
+    assert_eq!(longest, 22);
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn every_shelf_of_up_to_8_books() {
+    use kits::booksort::{shelf_of, shelves_near};
+    for n in 1..=8 {
+        let near = shelves_near(shelf_of(1..=n), n, 4);
+        let case = |books: Vec<usize>| {
+            let moves = near.get(&shelf_of(books.clone())).map(usize::to_string);
+            (format!("{n}\n{}", books.iter().join(" ")), moves.unwrap_or("5 or more".into()))
+        };
+        assert_answers("booksort", &(1..=n).permutations(n).map(case).collect_vec());
+    }
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn every_knight_start_on_up_to_28_squares() {
+    for (rows, columns) in iproduct!(1..=28, 1..=28).filter(|(rows, columns)| rows * columns <= 28)
+    {
+        let counts =
+            (0..rows * columns).map(|start| kits::knight_tours::count_tours(rows, columns, start));
+        let counts = counts.collect_vec();
+        if (rows, columns) == (5, 5) {
+            assert_eq!(counts.iter().sum::<usize>(), 1728);
+        }
+        let starts =
+            iproduct!(0..rows, 0..columns).map(|(r, c)| format!("{rows} {columns} {r} {c}"));
+        assert_answers(
+            "knight_tours",
+            &starts.zip(counts.iter().map(usize::to_string)).collect_vec(),
+        );
+    }
+}
+
+/// All that the statement allows. Past 14 layers, as at 14, no such volume makes a cake.
+#[test]
+#[ignore = "exhaustive"]
+fn every_cake_up_to_a_volume_of_10_000() {
+    let surfaces = kits::birthday_cake::surfaces(14, 10_000);
+    assert!(surfaces[14].iter().all(|&surface| surface == 0));
+    for (layers, volume) in iproduct!(1..=14, 1..=10_000) {
+        let (input, expected) = (format!("{volume}\n{layers}\n"), surfaces[layers][volume]);
+        assert_eq!(answer("birthday_cake", &input), format!("{expected}\n"), "{input}");
+    }
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn every_addition_chain_to_1000() {
+    let input = (1..=1000).join("\n");
+    let expected =
+        (1..=1000).map(|n| kits::addition_chains::shortest_chain(n).iter().join(" ")).join("\n");
+    let output = answer("addition_chains", &input);
+    assert_eq!(kits::addition_chains::check(&input, &expected, &output), Ok(()));
+    let firsts = output.lines().zip(1..).unique_by(|(chain, _)| chain.split(' ').count());
+    let firsts = firsts.map(|(_, n): (_, usize)| n).collect_vec();
+    assert_eq!(firsts, [1, 2, 3, 5, 7, 11, 19, 29, 47, 71, 127, 191, 379, 607]);
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn every_placement_in_the_rotation_game() {
+    use kits::rotation_game::{DISTANCES, moves};
+    let board = board::Board::new();
+    assert_eq!((DISTANCES.len(), DISTANCES.values().max()), (735_471, Some(&15)));
+    for (&placement, &distance) in DISTANCES.iter() {
+        assert_eq!(board.moves(placement), moves(placement));
+        assert_eq!(board.estimate(placement), (distance as u8).min(board::RADIUS + 1));
+    }
+}

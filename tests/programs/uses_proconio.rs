@@ -1,0 +1,31 @@
+//! Prints what each form of `input!` reads, for the stand-in and the real crate to be compared.
+
+use proconio::marker::{Bytes, Chars, Isize1, Usize1};
+use proconio::source::{auto::AutoSource, line::LineSource, once::OnceSource};
+use proconio::{input, is_stdin_empty, read_value};
+
+fn main() {
+    input! { n: usize, mut a: [i64; n], s: Chars, t: Bytes }
+    a.push(0);
+    println!("{:?}", (n, a, s, t));
+    input! {
+        edges: [(Usize1, proconio::marker::Usize1, i32); n],
+        counted: [u8],
+        table: [[u32; n]; n + 1 - 1],
+        rows: [proconio::marker::Chars; n],
+        (letter, real): (char, f64),
+        below: Isize1,
+        _: String,
+        word: std::string::String,
+    }
+    println!("{:?}", (edges, counted, table, rows, letter, real, below, word));
+    println!("{:?} {}", read_value!((u8, [u8; 2])), is_stdin_empty());
+    println!("{:?} {}", read_value!(u128), is_stdin_empty());
+
+    let mut source = OnceSource::from("1 2\n3");
+    input! { from &mut source, first: u8 }
+    input! { from source, rest: [u8; 2] }
+    input! { from AutoSource::from(" 4"), auto: u8, }
+    let line = read_value!(from LineSource::new(&b"5"[..]), Usize1);
+    println!("{:?}", (first, rest, auto, line));
+}
