@@ -1,6 +1,7 @@
 //! Turns a crate's files into one text, without its tests.
 
 use super::edits::{Edits, range};
+use super::paths::has;
 use anyhow::{Context, Result, anyhow, ensure};
 use std::path::{Path, PathBuf};
 use syn::punctuated::Punctuated;
@@ -50,9 +51,7 @@ fn flatten(path: &Path, folder: &Path, role: Role, depth: usize) -> Result<Strin
         let head = text[range(module)].trim_end_matches(';');
         let whole = format!("{head} {{\n{}\n}}", body.trim_end());
         // Macros are visible only below their definition, so their module has to stay put.
-        let has_macros =
-            module.attrs.iter().any(|attribute| attribute.path().is_ident("macro_use"));
-        if role == Role::Main && inline.is_empty() && !has_macros {
+        if role == Role::Main && inline.is_empty() && !has(&module.attrs, "macro_use") {
             edits.remove(range(module));
             appended += &format!("\n{whole}\n");
         } else {

@@ -5,7 +5,7 @@
 
 use super::Crate;
 use super::edits::{Edits, range};
-use super::paths::is_separator;
+use super::paths::{has, is_separator};
 use anyhow::Result;
 use itertools::Itertools;
 use proc_macro2::{TokenStream, TokenTree};
@@ -55,6 +55,8 @@ enum Need {
     Module {
         name: String,
         parent: String,
+        /// What it exports to the crate's root, where no path through it is needed.
+        macros: Vec<String>,
     },
 }
 
@@ -66,11 +68,12 @@ impl Need {
     fn is_met(&self, names: &Names) -> bool {
         match self {
             Need::All(needed) => needed.iter().all(|name| names.contains(name)),
-            Need::Module { name, parent } => {
+            Need::Module { name, parent, macros } => {
                 [parent, "self", "super"]
                     .iter()
                     .any(|way| names.contains(&format!("{way}::{name}")))
                     || names.contains(&format!("{parent}::*")) && names.contains(name)
+                    || macros.iter().any(|one| names.contains(one))
             }
         }
     }
@@ -103,7 +106,11 @@ impl Part {
                     items.flat_map(|body| &body.1).map(|item| Part::of(item, &name, types)),
                 );
                 match module.vis {
-                    Visibility::Public(_) => Need::Module { name, parent: parent.into() },
+                    Visibility::Public(_) => {
+                        let mut survey = Survey::default();
+                        survey.visit_item(item);
+                        Need::Module { name, parent: parent.into(), macros: survey.exported_macros }
+                    }
                     _ => Need::name(None),
                 }
             }
@@ -181,6 +188,7 @@ fn only_name(tree: &UseTree) -> Option<&Ident> {
 #[derive(Default)]
 struct Survey {
     types: Names,
+    exported_macros: Vec<String>,
     docs: Vec<Range<usize>>,
 }
 
@@ -194,6 +202,12 @@ impl Visit<'_> for Survey {
             _ => None,
         });
         syn::visit::visit_item(self, item);
+    }
+
+    fn visit_item_macro(&mut self, item: &syn::ItemMacro) {
+        let name = item.ident.as_ref().filter(|_| has(&item.attrs, "macro_export"));
+        self.exported_macros.extend(name.map(Ident::to_string));
+        syn::visit::visit_item_macro(self, item);
     }
 
     fn visit_attribute(&mut self, attribute: &syn::Attribute) {
