@@ -75,18 +75,18 @@ impl Stress<'_> {
     fn smallest(&mut self, mut best: Failure) -> Result<Failure> {
         let (mut progress, start) = (Progress::default(), Instant::now());
         let failing_size = self.dice.size;
-        let mut fresh = (0..300).map(|i| {
+        let fresh = (0..300).map(|i| {
             self.dice.size = 1 + i % failing_size;
             (self.kit.generate)(&mut self.dice)
         });
-        let mut fresh = fresh.by_ref().sorted_by_key(String::len);
+        let mut fresh = fresh.sorted_by_key(String::len);
         let mut tried = rustc_hash::FxHashSet::default();
         // Each try of a program that hangs would cost a whole timeout.
         'smaller: while best.judged.verdict != Verdict::TimeLimitExceeded {
             progress.show(format_args!("shrinking: {} bytes", best.input.len()));
             let current = best.input.clone();
             let is_smaller = |input: &String| (input.len(), input) < (current.len(), &current);
-            for input in fresh.by_ref().chain(shrink::trimmed(&current)).filter(is_smaller) {
+            for input in shrink::trimmed(&current).chain(fresh.by_ref()).filter(is_smaller) {
                 if tried.len() >= SHRINK_RUNS || start.elapsed() > SHRINK_TIME {
                     break;
                 }

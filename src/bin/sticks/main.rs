@@ -15,7 +15,7 @@
 //!
 //! **Why it is sound.**
 //! - Pieces of one length are alike, so only their counts are kept.
-//! - Sticks are alike, so the next one may as well hold the longest piece.
+//! - Sticks are alike, so the next one may as well hold any one chosen piece.
 //! - Whether pieces can be used up does not depend on how the others were, so failures are kept.
 //! - When all sticks but one are whole, the rest add up to the last.
 //! - The program's proofs are checked in integers. Its hints only change the order of the search.
@@ -30,14 +30,18 @@ mod stick;
 use classic_search::io::{self, reject};
 use classic_search::read::{int, list};
 use proconio::input;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use stick::any_stick;
 
 const LONGEST: usize = 50;
 const MAX_PIECES: usize = 65;
 
-/// How many sticks the plain search may build before the linear program is asked.
-const BUDGET: u32 = 300;
+/// How many sticks the plain search may build at the outset, and then for each later stock.
+const FIRST_BUDGET: u32 = 500;
+const BUDGET: u32 = 50;
+
+/// Counting the open branches stops here.
+const MANY: usize = 8;
 
 /// How many pieces there are of each length.
 type Stock = [u8; LONGEST + 1];
@@ -50,15 +54,18 @@ fn longest(stock: &Stock) -> usize {
     lengths(stock).next_back().unwrap_or(0)
 }
 
+#[derive(PartialEq)]
 enum Verdict {
     Settled(bool),
     /// With what the likeliest next sticks leave, best first.
     Open(Vec<Stock>),
 }
 
+#[derive(Default)]
 struct Search {
     length: usize,
     failed: FxHashSet<Stock>,
+    hints: FxHashMap<Stock, Option<Vec<Stock>>>,
 }
 
 impl Search {
@@ -72,7 +79,7 @@ impl Search {
             return Some(false);
         }
         let mut outcome = Some(false);
-        any_stick(stock, self.length, &mut |rest| {
+        any_stick(stock, self.length, longest(stock), &mut |rest| {
             outcome = self.try_build(rest, sticks - 1, budget);
             outcome != Some(false)
         });
@@ -84,14 +91,19 @@ impl Search {
 
     /// Asks the plain search, then the linear program.
     fn examine(&mut self, stock: &Stock, sticks: usize) -> Verdict {
-        let mut budget = BUDGET;
-        if let Some(outcome) = self.try_build(stock, sticks, &mut budget) {
-            return Verdict::Settled(outcome);
+        if !self.hints.contains_key(stock) {
+            if let Some(outcome) = self.try_build(stock, sticks, &mut { BUDGET }) {
+                return Verdict::Settled(outcome);
+            }
+            self.hints.insert(*stock, prices::hints(stock, self.length, sticks));
         }
-        prices::hints(stock, self.length, sticks).map(Verdict::Open).unwrap_or_else(|| {
-            self.failed.insert(*stock);
-            Verdict::Settled(false)
-        })
+        match &self.hints[stock] {
+            Some(hints) if !self.failed.contains(stock) => Verdict::Open(hints.clone()),
+            _ => {
+                self.failed.insert(*stock);
+                Verdict::Settled(false)
+            }
+        }
     }
 
     /// Follows the best hint that is not refuted at once, and never turns back. So `None` means only
@@ -106,12 +118,33 @@ impl Search {
         }
     }
 
+    /// The length whose sticks leave the fewest stocks open.
+    fn tightest_piece(&mut self, stock: &Stock, sticks: usize) -> usize {
+        let (mut tightest, mut fewest) = (longest(stock), MANY);
+        for piece in lengths(stock).rev() {
+            let mut open = 0;
+            any_stick(stock, self.length, piece, &mut |rest| {
+                open += usize::from(self.examine(rest, sticks - 1) != Verdict::Settled(false));
+                open == fewest
+            });
+            if open < fewest {
+                (tightest, fewest) = (piece, open);
+            }
+            if fewest <= 1 {
+                break;
+            }
+        }
+        tightest
+    }
+
     /// The full search, with the linear program as a cut.
     fn can_build(&mut self, stock: &Stock, sticks: usize) -> bool {
         if let Verdict::Settled(outcome) = self.examine(stock, sticks) {
             return outcome;
         }
-        let built = any_stick(stock, self.length, &mut |rest| self.can_build(rest, sticks - 1));
+        let piece = self.tightest_piece(stock, sticks);
+        let built =
+            any_stick(stock, self.length, piece, &mut |rest| self.can_build(rest, sticks - 1));
         if !built {
             self.failed.insert(*stock);
         }
@@ -122,9 +155,12 @@ impl Search {
 fn least_length(stock: &Stock) -> usize {
     let total: usize = lengths(stock).map(|piece| piece * usize::from(stock[piece])).sum();
     let works = |&length: &usize| {
-        let mut search = Search { length, failed: FxHashSet::default() };
+        let mut search = Search { length, ..Search::default() };
         let sticks = total / length;
-        search.dive(stock, sticks).unwrap_or_else(|| search.can_build(stock, sticks))
+        search
+            .try_build(stock, sticks, &mut { FIRST_BUDGET })
+            .or_else(|| search.dive(stock, sticks))
+            .unwrap_or_else(|| search.can_build(stock, sticks))
     };
     (longest(stock)..=total / 2).filter(|length| total % length == 0).find(works).unwrap_or(total)
 }

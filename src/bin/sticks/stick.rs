@@ -6,11 +6,16 @@
 //! - If several added pieces sum to one that stays in stock, they can change places with it. So only
 //!   the stick with the single piece is tried.
 
-use super::{LONGEST, Stock, lengths, longest};
+use super::{LONGEST, Stock, lengths};
 
-/// Offers `accept` what is left of `stock` after each stick of `length` that holds the longest
-/// piece, until it accepts one. A stick that is safe to build is offered instead of them all.
-pub fn any_stick(stock: &Stock, length: usize, accept: &mut dyn FnMut(&Stock) -> bool) -> bool {
+/// Offers `accept` what is left of `stock` after each stick of `length` that holds a piece of length
+/// `anchor`, until it accepts one. A stick that is safe to build is offered instead of them all.
+pub fn any_stick(
+    stock: &Stock,
+    length: usize,
+    anchor: usize,
+    accept: &mut dyn FnMut(&Stock) -> bool,
+) -> bool {
     let mut rest = *stock;
     for piece in lengths(stock).rev().take_while(|piece| 2 * piece >= length) {
         let other = length - piece;
@@ -20,9 +25,8 @@ pub fn any_stick(stock: &Stock, length: usize, accept: &mut dyn FnMut(&Stock) ->
             return accept(&rest);
         }
     }
-    let first = longest(stock);
-    rest[first] -= 1;
-    let room = length - first;
+    rest[anchor] -= 1;
+    let room = length - anchor;
     Stick { sums: SubsetSums::new(&rest, room), rest, accept }.fill(room, LONGEST, 0, 0)
 }
 
