@@ -112,10 +112,16 @@ impl Io {
     /// Prints a line of numbers with spaces between. Small ones cost far less than by `write!`.
     #[inline]
     pub fn write_numbers(&mut self, numbers: impl IntoIterator<Item = u32>) {
-        let start = self.output.len();
+        // Filling a small buffer keeps the length in a register.
+        let (mut buffer, mut length) = ([0; 128], 0);
         for number in numbers {
+            if length > 112 {
+                self.output.extend_from_slice(&buffer[..mem::take(&mut length)]);
+            }
             if number >= 10_000 {
-                let _ = write!(self.output, "{number} ");
+                let text = format!("{number} ");
+                buffer[length..length + text.len()].copy_from_slice(text.as_bytes());
+                length += text.len();
                 continue;
             }
             // All four digits are worked out in one word, a byte each, and copied at a fixed size.
@@ -124,13 +130,10 @@ impl Io {
             let digits = tens | (pairs - tens * 10) << 8;
             let zeros = (digits | 1 << 24).trailing_zeros() as usize / 8;
             let text = (u64::from(digits) | u64::from_le_bytes(*b"0000    ")) >> (8 * zeros);
-            let end = self.output.len() + 5 - zeros;
-            self.output.extend_from_slice(&text.to_le_bytes());
-            self.output.truncate(end);
+            buffer[length..length + 8].copy_from_slice(&text.to_le_bytes());
+            length += 5 - zeros;
         }
-        if self.output.len() > start {
-            self.output.pop();
-        }
+        self.output.extend_from_slice(&buffer[..length.saturating_sub(1)]);
         self.output.push(b'\n');
         self.flush_if_full();
     }

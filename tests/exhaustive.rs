@@ -114,7 +114,7 @@ fn every_addition_chain_to_1000() {
 fn every_placement_in_the_rotation_game() {
     use kits::rotation_game::{DISTANCES, moves};
     let board = board::Board::new();
-    assert_eq!((DISTANCES.len(), DISTANCES.values().max()), (735_471, Some(&15)));
+    assert_eq!((DISTANCES.len(), DISTANCES.values().max()), (735_471, Some(&14)));
     for (&placement, &distance) in DISTANCES.iter() {
         assert_eq!(board.moves(placement), moves(placement));
         assert_eq!(board.estimate(placement), (distance as u8).min(board::RADIUS + 1));

@@ -33,19 +33,19 @@ fn may_reach(n: u32, previous: u32, last: u32, steps: u32) -> bool {
     if steps == 0 || last << steps <= n {
         return last << steps == n;
     }
-    // Not all the steps are doublings. One that is not gains a factor of at most 3/2, unless it
-    // comes first, which it cannot alone if too many doublings would follow it.
+    // Some step is no doubling, and at most `twos` doublings follow the last such step.
     let twos = n.trailing_zeros().min(steps - 1);
-    let adding_now = (last + previous) << (steps - 1);
+    let adding_first = (last + previous) << (steps - 1);
     if twos == steps - 1 {
-        return adding_now >= n;
+        return adding_first >= n;
     }
+    // So that step is not the first. It costs a quarter of what doublings alone would reach.
     if n % last == 0 {
         return (3 * last) << (steps - 2) >= n;
     }
-    // The earlier term is added by one of the last `twos + 1` steps, or costs a step of its own.
+    // A term from before `last` is added by that step, or by an earlier one that costs as well.
     let adding_late = ((last << (steps - 1 - twos)) + previous) << twos;
-    adding_late.max(adding_now / 4 * 3 + 2) >= n
+    adding_late.max(adding_first / 4 * 3) >= n
 }
 
 /// Extends `chain` to `n` in exactly `steps` steps, if that can be done.

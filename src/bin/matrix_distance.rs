@@ -10,10 +10,11 @@
 //! with at least one `1`. A first line with one number is a count of matrices (SPOJ). Prints the
 //! distances, row by row.
 //!
-//! **Idea.** Start one breadth-first search from all the ones at once.
+//! **Idea.** Start one breadth-first search from all the ones at once. With no obstacles, a route
+//! may as well make all its vertical steps first, so a cell entered sideways looks only sideways.
 //!
-//! **Why it is sound.** With no obstacles, the Manhattan distance is the number of side steps.
-//! Level d holds exactly the cells d steps from their nearest one.
+//! **Why it is sound.** Level d holds exactly the cells d steps from their nearest one. Within a
+//! level the vertical steps come first, so a tie for a cell goes to the route that can still turn.
 //!
 //! **Cost.** Linear in the cells.
 //!
@@ -27,30 +28,40 @@ use std::mem;
 
 const UNSEEN: u16 = u16::MAX;
 
+/// Takes every step of `offset` from `cell`, back and forth, that leads to a new cell.
+#[inline(always)]
+fn expand(cell: usize, offset: usize, distance: u16, distances: &mut [u16], new: &mut Frontier) {
+    for next in [cell - offset, cell + offset] {
+        let known = distances[next];
+        distances[next] = known.min(distance);
+        new.push_if(known == UNSEEN, next);
+    }
+}
+
 /// `None` if the matrix has no one.
 fn distances(matrix: &Grid<u8>) -> Option<Grid<u16>> {
-    let (mut level, mut next_level) = (Frontier::default(), Frontier::default());
+    // A level is in two parts: the cells that may step any way, and those entered sideways.
+    let [mut upright, mut sideways, mut next_upright, mut next_sideways]: [Frontier; 4] =
+        Default::default();
     for (cell, &digit) in matrix.iter().enumerate() {
-        level.push_if(digit == b'1', cell);
-    }
-    if level.is_empty() {
-        return None;
+        upright.push_if(digit == b'1', cell);
     }
     // The border gets 0 like the ones, which keeps the search off it.
     let mut distances = matrix.map(|digit| if digit == b'0' { UNSEEN } else { 0 });
     let mut distance = 0;
-    while !level.is_empty() {
+    while !upright.is_empty() || !sideways.is_empty() {
         distance += 1;
-        while let Some(cell) = level.pop() {
-            for next in distances.sides(cell) {
-                let known = distances[next];
-                distances[next] = known.min(distance);
-                next_level.push_if(known == UNSEEN, next);
-            }
+        while let Some(cell) = upright.pop() {
+            expand(cell, matrix.stride(), distance, &mut distances, &mut next_upright);
+            sideways.push(cell);
         }
-        mem::swap(&mut level, &mut next_level);
+        while let Some(cell) = sideways.pop() {
+            expand(cell, 1, distance, &mut distances, &mut next_sideways);
+        }
+        mem::swap(&mut upright, &mut next_upright);
+        mem::swap(&mut sideways, &mut next_sideways);
     }
-    Some(distances)
+    (distance > 0).then_some(distances)
 }
 
 fn answer_case(io: &mut Io) {

@@ -31,7 +31,7 @@
 //! order. It never undoes its last move, as it is shortest. Moves of parallel lines commute, so it
 //! has them in alphabetical order.
 //!
-//! **Cost.** One table, built once. No set is over 15 moves from the goal, so only the first few
+//! **Cost.** One table, built once. No set is over 14 moves from the goal, so only the first few
 //! moves are searched blind.
 //!
 //! **Trap.** The first sequence in order may gather any of the three values. The centre's value is
@@ -40,6 +40,7 @@
 mod board;
 
 use board::{Board, Cells};
+use classic_search::bits::ones;
 use classic_search::io::{self, reject};
 use classic_search::read::{int, list};
 use itertools::Itertools;
@@ -66,7 +67,7 @@ fn gather(board: &Board, cells: Cells, moves: u8, first: u8) -> Option<String> {
     let results = board.moves(cells);
     let promising = |way: usize| u8::from(board.estimate(results[way]) < moves) << way;
     let ways = (0..8).fold(0, |ways, way| ways | promising(way)) & first;
-    classic_search::bits::ones(ways.into()).find_map(|way| {
+    ones(ways.into()).find_map(|way| {
         let mut route = gather(board, results[way], moves - 1, MAY_FOLLOW[way])?;
         route.insert(0, char::from(b'A' + way as u8));
         Some(route)

@@ -57,7 +57,6 @@ impl Search {
         if node.total() <= self.longest {
             return;
         }
-        // Branch where the bound falls most: one loop that cannot be mended ends the whole node.
         let mut options = Vec::new();
         for words in self.stray_sets(node) {
             let branches = self.branches(node, words);
@@ -66,7 +65,10 @@ impl Search {
             }
             options.push(branches);
         }
-        match options.iter().min_by_key(|branches| (branches[0].total(), branches.len())) {
+        // The work below a branch grows steeply with its lead over the best chain. Take the set
+        // that promises the least.
+        let work = |branch: &Assignment| i64::from(branch.total() - self.longest).pow(3);
+        match options.iter().min_by_key(|branches| branches.iter().map(work).sum::<i64>()) {
             Some(branches) => branches.iter().for_each(|branch| self.explore(branch)),
             None => self.longest = node.total(),
         }
@@ -75,7 +77,8 @@ impl Search {
     /// Sets of words to branch on: each loop apart from the chain, then all words apart from it.
     fn stray_sets(&self, node: &Assignment) -> Vec<Slots> {
         let joined_to = |slot: usize| {
-            closure(1 << slot, |slot| 1 << (slot ^ 1) | 1 << node.predecessor(slot.min(self.start)))
+            let twin = |slot: usize| Slots::from(slot != self.start) << (slot ^ 1);
+            closure(1 << slot, |slot| twin(slot) | 1 << node.predecessor(slot))
         };
         let apart = ((1 << self.start) - 1) & !joined_to(self.start);
         let used = ones(apart).filter(|&slot| node.predecessor(slot) != slot);
