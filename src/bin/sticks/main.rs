@@ -137,9 +137,9 @@ impl Search {
         tightest
     }
 
-    /// The full search, with the linear program as a cut.
+    /// The full search. Diving finds most ways to build, and branching tightly refutes the rest.
     fn can_build(&mut self, stock: &Stock, sticks: usize) -> bool {
-        if let Verdict::Settled(outcome) = self.examine(stock, sticks) {
+        if let Some(outcome) = self.dive(stock, sticks) {
             return outcome;
         }
         let piece = self.tightest_piece(stock, sticks);
@@ -159,7 +159,6 @@ fn least_length(stock: &Stock) -> usize {
         let sticks = total / length;
         search
             .try_build(stock, sticks, &mut { FIRST_BUDGET })
-            .or_else(|| search.dive(stock, sticks))
             .unwrap_or_else(|| search.can_build(stock, sticks))
     };
     (longest(stock)..=total / 2).filter(|length| total % length == 0).find(works).unwrap_or(total)

@@ -29,6 +29,7 @@ mod bounds;
 use bounds::{EditDistance, LetterCounts};
 use classic_search::io::{self, Io, reject};
 use classic_search::read::token;
+use itertools::Itertools;
 use proconio::input;
 use rustc_hash::FxHashSet;
 use std::mem;
@@ -88,23 +89,20 @@ impl Search<'_> {
                         continue;
                     }
                     let (old, new) = (&rule[near], &rule[far]);
-                    for (at, window) in text.windows(old.len()).enumerate() {
-                        if !window.iter().eq(old.iter()) {
-                            continue;
-                        }
+                    for at in text.windows(old.len()).positions(|part| part.iter().eq(old.iter())) {
                         next.clear();
                         next.extend_from_slice(&text[..at]);
                         next.extend_from_slice(new);
                         next.extend_from_slice(&text[at + old.len()..]);
                         self.work += next.len() + OVERHEAD;
-                        if self.edit_distances[far].from(&next) > steps_left * self.stride {
-                            continue;
-                        }
                         if sides[far].seen.contains(&next[..]) {
                             return Ok(true);
                         }
                         // The last level, the largest, is only looked up and never stored.
-                        if step < limit && !sides[near].seen.contains(&next[..]) {
+                        if step < limit
+                            && !sides[near].seen.contains(&next[..])
+                            && self.edit_distances[far].from(&next) <= steps_left * self.stride
+                        {
                             let next = Text::from(&next[..]);
                             memory += next.len() + OVERHEAD;
                             sides[near].seen.insert(next.clone());
