@@ -55,7 +55,11 @@ fn survey(mut plan: Grid<u8>) -> (usize, usize) {
 }
 
 fn read_plan(io: &mut Io) -> Grid<u8> {
-    input! { from io.tokens(), rows: with side("a row count"), columns: with side("a column count") }
+    input! {
+        from io.tokens(),
+        rows: with side("a row count"),
+        columns: with side("a column count"),
+    }
     let mut plan = Grid::new(rows, columns, SEEN);
     for row in 0..rows {
         for (column, cell) in plan.row(row).enumerate() {

@@ -56,7 +56,11 @@ fn is_reachable(mut maze: Grid<u8>, from: Place, to: Place) -> bool {
 }
 
 fn read_place(io: &mut Io, n: usize) -> Place {
-    input! { from io.tokens(), row: with int("a row", 0..=n - 1), column: with int("a column", 0..=n - 1) }
+    input! {
+        from io.tokens(),
+        row: with int("a row", 0..=n - 1),
+        column: with int("a column", 0..=n - 1),
+    }
     (row, column)
 }
 

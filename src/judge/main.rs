@@ -41,7 +41,7 @@ enum Cli {
     },
     /// Run the cases in testdata/ (default timeout: the problem's time limit)
     Test(Target),
-    /// Compare with an oracle on random inputs, and show the smallest that fails (default timeout: 5)
+    /// Look for a small input on which the program and an oracle differ (default timeout: 5)
     Stress {
         #[command(flatten)]
         target: Target,

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 use std::fs::{self, File};
 use std::io::{IsTerminal, Write, stderr, stdout};
+use std::num::NonZeroU64;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -23,8 +24,8 @@ pub struct Options {
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
     /// Inputs for each problem
-    #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(u64).range(1..))]
-    count: u64,
+    #[arg(long, value_name = "N", default_value = "300")]
+    count: NonZeroU64,
     /// Add the failing input and its right answer to testdata/ as NAME.in and NAME.out
     #[arg(long, value_name = "NAME", value_parser = case_name)]
     save: Option<String>,
@@ -184,7 +185,7 @@ pub fn run(project: &Project, target: &Target, options: &Options) -> Result<bool
         let timeout = target.timeout.unwrap_or(TIMEOUT);
         let judge = Judge { problem: name, program: &program, timeout };
         let mut stress = Stress { kit, judge, dice: Dice::new(options.seed) };
-        let Some((number, failure)) = stress.first_failure(options.count)? else {
+        let Some((number, failure)) = stress.first_failure(options.count.get())? else {
             writeln!(stdout(), "AC  {name}: {} inputs, seed {}", options.count, options.seed)?;
             continue;
         };

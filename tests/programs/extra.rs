@@ -10,8 +10,11 @@ macro_rules! padded {
 }
 
 pub fn pad(value: u64) -> String {
-    format!("{value:WIDTH$}
-    {}", crate::bits::several(value))
+    format!(
+        "{value:WIDTH$}
+    {}",
+        crate::bits::several(value)
+    )
 }
 
 pub fn never_called() {}

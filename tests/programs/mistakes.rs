@@ -71,7 +71,8 @@ fn last_rotation(board: &[usize], moves: usize) -> Option<String> {
         [13, 14, 15, 16, 17, 18, 19],
         [4, 5, 6, 7, 8, 9, 10],
     ];
-    let wrong = |value| [6, 7, 8, 11, 12, 15, 16, 17].iter().filter(|&&i| board[i] != value).count();
+    let wrong =
+        |value| [6, 7, 8, 11, 12, 15, 16, 17].iter().filter(|&&i| board[i] != value).count();
     match (1..=3).map(wrong).min()? {
         0 => Some(format!("\n{}", board[6])),
         least if least > moves => None,

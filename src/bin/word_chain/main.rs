@@ -170,11 +170,13 @@ fn main() {
                 word.len() <= MAX_LETTERS && word.bytes().all(|b| b.is_ascii_alphabetic());
             is_word.then(|| word.as_bytes().to_vec())
         });
+        let letter =
+            token("one letter", |text| text.parse().ok().filter(char::is_ascii_alphabetic));
         input! {
             from io.tokens(),
             n: with int("a word count", 1..=MAX_WORDS),
             words: with list(n, word),
-            letter: with token("one letter", |text| text.parse().ok().filter(char::is_ascii_alphabetic)),
+            letter: with letter,
         }
         if words.iter().all(|word| word[0] != letter as u8) {
             reject(format!("no word begins with `{letter}`"));

@@ -1,6 +1,7 @@
 //! `cargo judge bundle`: a solution, then the parts of the library and of the stand-ins it uses.
 
 mod edits;
+mod mentions;
 mod modules;
 mod paths;
 mod prune;

@@ -5,10 +5,10 @@
 
 use super::Crate;
 use super::edits::{Edits, range};
-use super::paths::{has, is_separator};
+use super::mentions::{Mention, mentions};
+use super::paths::has;
 use anyhow::Result;
-use itertools::Itertools;
-use proc_macro2::{TokenStream, TokenTree};
+use proc_macro2::TokenStream;
 use quote::ToTokens;
 use rustc_hash::FxHashSet;
 use std::ops::Range;
@@ -16,37 +16,6 @@ use syn::visit::Visit;
 use syn::{Ident, ImplItem, Item, TraitItem, UseTree, Visibility};
 
 type Names = FxHashSet<String>;
-
-/// A name, or two names of a path as `a::b`, and where it stands.
-type Mention = (usize, String);
-
-fn mentions(stream: TokenStream) -> Vec<Mention> {
-    let tokens = stream.into_iter().collect_vec();
-    let mut found = Vec::new();
-    for (at, token) in tokens.iter().enumerate() {
-        let mut note = |name: String| found.push((range(token).start, name));
-        match token {
-            TokenTree::Group(group) => found.extend(mentions(group.stream())),
-            TokenTree::Ident(name) => {
-                note(name.to_string());
-                match tokens.get(at + 3).filter(|_| is_separator(&tokens, at + 1)) {
-                    Some(TokenTree::Group(list)) => {
-                        list.stream().into_iter().for_each(|next| note(format!("{name}::{next}")));
-                    }
-                    Some(next) => note(format!("{name}::{next}")),
-                    // It may be getting another name, under which anything could be used.
-                    None => note(format!("{name}::*")),
-                }
-            }
-            // A format string can name a constant.
-            TokenTree::Literal(text) => text.to_string().split('{').skip(1).for_each(|field| {
-                field.split(['}', ':', '$']).take(2).map_into().for_each(&mut note);
-            }),
-            TokenTree::Punct(_) => {}
-        }
-    }
-    found
-}
 
 /// When a part stays, given that the part round it does.
 enum Need {

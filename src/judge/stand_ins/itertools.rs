@@ -12,8 +12,12 @@ use std::vec::IntoIter;
 
 #[macro_export]
 macro_rules! iproduct {
-    ($a:expr $(,)?) => { IntoIterator::into_iter($a).map(|a| (a,)) };
-    ($a:expr, $b:expr $(,)?) => { $crate::Itertools::cartesian_product(IntoIterator::into_iter($a), $b) };
+    ($a:expr $(,)?) => {
+        IntoIterator::into_iter($a).map(|a| (a,))
+    };
+    ($a:expr, $b:expr $(,)?) => {
+        $crate::Itertools::cartesian_product(IntoIterator::into_iter($a), $b)
+    };
     ($a:expr, $b:expr, $c:expr $(,)?) => {
         $crate::iproduct!($crate::iproduct!($a, $b), $c).map(|((a, b), c)| (a, b, c))
     };
@@ -24,8 +28,12 @@ macro_rules! iproduct {
 
 #[macro_export]
 macro_rules! izip {
-    ($a:expr, $b:expr $(,)?) => { IntoIterator::into_iter($a).zip($b) };
-    ($a:expr, $b:expr, $c:expr $(,)?) => { $crate::izip!($a, $b).zip($c).map(|((a, b), c)| (a, b, c)) };
+    ($a:expr, $b:expr $(,)?) => {
+        IntoIterator::into_iter($a).zip($b)
+    };
+    ($a:expr, $b:expr, $c:expr $(,)?) => {
+        $crate::izip!($a, $b).zip($c).map(|((a, b), c)| (a, b, c))
+    };
     ($a:expr, $b:expr, $c:expr, $d:expr $(,)?) => {
         $crate::izip!($a, $b, $c).zip($d).map(|((a, b, c), d)| (a, b, c, d))
     };
@@ -93,7 +101,10 @@ pub trait Itertools: Iterator + Sized {
         items.into_iter()
     }
 
-    fn sorted_unstable_by_key<K: Ord, F: FnMut(&Self::Item) -> K>(self, mut key: F) -> IntoIter<Self::Item> {
+    fn sorted_unstable_by_key<K: Ord, F: FnMut(&Self::Item) -> K>(
+        self,
+        mut key: F,
+    ) -> IntoIter<Self::Item> {
         self.sorted_unstable_by(|a, b| key(a).cmp(&key(b)))
     }
 
@@ -133,7 +144,10 @@ pub trait Itertools: Iterator + Sized {
         self.all(|item| seen.insert(item))
     }
 
-    fn find_position<F: FnMut(&Self::Item) -> bool>(&mut self, mut is_wanted: F) -> Option<(usize, Self::Item)> {
+    fn find_position<F: FnMut(&Self::Item) -> bool>(
+        &mut self,
+        mut is_wanted: F,
+    ) -> Option<(usize, Self::Item)> {
         self.enumerate().find(|pair| is_wanted(&pair.1))
     }
 
@@ -210,7 +224,10 @@ pub trait Itertools: Iterator + Sized {
         Runs(self.peekable())
     }
 
-    fn chunk_by<K: PartialEq, F: FnMut(&Self::Item) -> K>(self, mut key: F) -> ChunkBy<K, Self::Item> {
+    fn chunk_by<K: PartialEq, F: FnMut(&Self::Item) -> K>(
+        self,
+        mut key: F,
+    ) -> ChunkBy<K, Self::Item> {
         let mut chunks: Vec<(K, Vec<Self::Item>)> = Vec::new();
         for item in self {
             match (key(&item), chunks.last_mut()) {
@@ -218,7 +235,9 @@ pub trait Itertools: Iterator + Sized {
                 (key, _) => chunks.push((key, vec![item])),
             }
         }
-        ChunkBy(chunks.into_iter().map(|(key, items)| (key, items.into_iter())).collect_vec().into())
+        ChunkBy(
+            chunks.into_iter().map(|(key, items)| (key, items.into_iter())).collect_vec().into(),
+        )
     }
 
     fn merge<J: IntoIterator<Item = Self::Item>>(self, other: J) -> Merge<Self, J::IntoIter>
@@ -228,7 +247,10 @@ pub trait Itertools: Iterator + Sized {
         Merge(self.peekable(), other.into_iter().peekable())
     }
 
-    fn cartesian_product<J: IntoIterator>(mut self, other: J) -> Product<Self, J::IntoIter, Self::Item>
+    fn cartesian_product<J: IntoIterator>(
+        mut self,
+        other: J,
+    ) -> Product<Self, J::IntoIter, Self::Item>
     where
         Self::Item: Clone,
         J::IntoIter: Clone,
@@ -294,7 +316,8 @@ pub trait Itertools: Iterator + Sized {
 
     fn permutations(self, size: usize) -> Picks<Vec<Self::Item>> {
         Picks::new(self.collect(), (0..size).collect(), |picks, pool| {
-            let free = |taken: &[usize], from: usize| (from..pool).find(|pick| !taken.contains(pick));
+            let free =
+                |taken: &[usize], from: usize| (from..pool).find(|pick| !taken.contains(pick));
             let raise = |at: usize| Some((at, free(&picks[..at], picks[at] + 1)?));
             let (at, next) = (0..picks.len()).rev().find_map(raise)?;
             picks[at] = next;
@@ -354,7 +377,8 @@ impl<I: Iterator<Item = T>, T: Clone + Eq + Hash> Iterator for Unique<I, T> {
     }
 }
 
-type Dedup<I> = std::iter::Map<Runs<I>, fn((usize, <I as Iterator>::Item)) -> <I as Iterator>::Item>;
+type Dedup<I> =
+    std::iter::Map<Runs<I>, fn((usize, <I as Iterator>::Item)) -> <I as Iterator>::Item>;
 
 pub struct Runs<I: Iterator>(Peekable<I>);
 
