@@ -157,7 +157,7 @@ fn a_users_program_gets_only_what_the_statement_allows() {
         ("castle", &["openjudge_2815"]),
         ("sticks", &["luogu_p1120", "pieces_over_fifty", "sixty_five_pieces"]),
         ("sudoku", &["luogu_p10481", "luogu_p1784", "sparse_with_many_solutions"]),
-        ("knight_tours", &["heavy_5x7", "heavy_6x6"]),
+        ("knight_tours", &["heavy_5x7", "heavy_slowest"]),
     ] {
         let ran = run(
             judge(&["test", problem, AMPLE, "--"]).arg(common::solution(problem).get_program()),

@@ -7,8 +7,8 @@
 //! way up. Given its volume Σ r²h, find the least surface: the bottom radius squared, plus Σ 2rh.
 //! Both leave out the factor π.
 //!
-//! **Format.** The volume, at most 20,000, then the number of layers, at most 20. Prints the surface,
-//! or `0` if there is no such cake.
+//! **Format.** The volume, at most 20,000, then the number of layers, at most 20. Prints the
+//! surface, or `0` if there is no such cake.
 //!
 //! **Idea.** Choose the layers from the bottom up, large sizes first, and keep the best cake found.
 //!
@@ -20,7 +20,7 @@
 //! - A layer's side is 2rh = 2 × volume / r. So layers no wider than r add at least 2 × volume / r,
 //!   and narrower ones add more.
 //!
-//! **Cost.** Exponential in the layers, but the limits keep it to milliseconds.
+//! **Cost.** Exponential in the layers, but the limits keep it to hundredths of a second.
 //!
 //! **Trap.** The top faces add up to the bottom layer's circle, and count even for a single layer.
 

@@ -3,20 +3,20 @@
 //! - Technique: IDA*
 //! - Judges: AcWing 180, Luogu P10488, POJ 3460, EOJ 1789
 //!
-//! **Task.** A move swaps two neighbouring runs of books on a shelf. Find the fewest moves that sort
-//! the shelf, if four or fewer suffice.
+//! **Task.** A move swaps two neighbouring runs of books on a shelf. Find the fewest moves that
+//! sort the shelf, if four or fewer suffice.
 //!
 //! **Format.** A case count. Each case is `n`, at most 15, then the books 1 to n in some order.
 //! Prints the number of moves or `5 or more`, a line a case.
 //!
 //! **Idea.** Search depth first with 0 moves allowed, then 1, and so on, and turn back when the
 //! estimate exceeds the moves left. Add bookends 0 and n + 1, and link each book b to whichever
-//! stands just left of b + 1. The links form cycles, and a sorted shelf has n + 1 cycles of length 1.
-//! The estimate is (n + 1 − cycles of odd length) / 2.
+//! stands just left of b + 1. The links form cycles, and a sorted shelf has n + 1 cycles of length
+//! 1. The estimate is (n + 1 − cycles of odd length) / 2.
 //!
 //! **Why it is sound.**
-//! - A move changes three links, which makes at most two more odd cycles (Bafna and Pevzner). So the
-//!   estimate never overestimates.
+//! - A move changes three links, which makes at most two more odd cycles (Bafna and Pevzner). So
+//!   the estimate never overestimates.
 //! - Cutting three different cycles merges them and gains nothing, so it needs a move to spare.
 //! - Some shortest solution never parts books that already follow each other (Christie). So each
 //!   such strip is glued into one book.

@@ -12,8 +12,8 @@
 //! **Idea.** Scan the plan. A cell that no fill has reached starts a new room: fill it through the
 //! sides that have no wall, and count its cells.
 //!
-//! **Why it is sound.** A cell is marked when it is pushed, so it is counted once. The border starts
-//! out marked, so a fill cannot leave the plan.
+//! **Why it is sound.** A cell is marked when it is pushed, so it is counted once. The border
+//! starts out marked, so a fill cannot leave the plan.
 //!
 //! **Cost.** Linear in the cells.
 //!

@@ -6,8 +6,8 @@
 //! **Task.** A farmer on a number line moves from x to x − 1, x + 1 or 2x. Find the fewest moves
 //! that take him to the cow.
 //!
-//! **Format.** Pairs `farmer cow`, each from 0 to 100,000, until the end of input. A first line with
-//! one number is a count of pairs (Luogu). Prints the number of moves, a line a pair.
+//! **Format.** Pairs `farmer cow`, each from 0 to 100,000, until the end of input. A first line
+//! with one number is a count of pairs (Luogu). Prints the number of moves, a line a pair.
 //!
 //! **Idea.** Search breadth first from the cow, undoing moves. Only an even number can be halved,
 //! so the search spreads more slowly in this direction.

@@ -7,7 +7,8 @@
 //! jumps that take her to the hay.
 //!
 //! **Format.** `columns rows`, each at most 4,096, then the rows: one `K` (the cow), one `H` (the
-//! hay), `*` for an obstacle and `.` for grass. The hay must be in reach. Prints the number of jumps.
+//! hay), `*` for an obstacle and `.` for grass. The hay must be in reach. Prints the number of
+//! jumps.
 //!
 //! **Idea.** Search breadth first, one level of jumps at a time, until a jump lands on the hay.
 //!

@@ -3,16 +3,17 @@
 //! - Technique: 0-1 BFS
 //! - Judges: AcWing 175, Luogu P4667, Baekjoon 2423
 //!
-//! **Task.** Each tile carries a wire along one diagonal, and turning it switches to the other. Find
-//! the fewest turns that connect the board's top-left corner to its bottom-right corner.
+//! **Task.** Each tile carries a wire along one diagonal, and turning it switches to the other.
+//! Find the fewest turns that connect the board's top-left corner to its bottom-right corner.
 //!
 //! **Format.** A case count, then for each case `rows columns`, each at most 4,096, and rows of `/`
 //! and `\`. A first line with two numbers starts a single case (Luogu). Prints the number of turns
 //! or `NO SOLUTION`, a line a case.
 //!
 //! **Idea.** Corners are vertices. Crossing a tile costs 0 along its wire and 1 against it. The
-//! deque of a 0-1 BFS only ever holds two distances, so it is kept as two levels. First follow every
-//! free move, which adds to this level. Then make one turn from each of its corners to get the next.
+//! deque of a 0-1 BFS only ever holds two distances, so it is kept as two levels. First follow
+//! every free move, which adds to this level. Then make one turn from each of its corners to get
+//! the next.
 //!
 //! **Why it is sound.** No turn is made until the free moves are exhausted, so a corner is first
 //! reached at its true distance. A diagonal step keeps row + column even, so an odd goal has no

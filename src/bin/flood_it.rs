@@ -6,13 +6,14 @@
 //! **Task.** A move repaints the region of the top-left cell, which then takes in the neighbouring
 //! cells of its new colour. Find the fewest moves that leave the board one colour.
 //!
-//! **Format.** Cases until `0` or the end of input. Each is `n`, at most 8, then n rows of n colours
-//! from 0 to 5. Prints the number of moves, a line a case.
+//! **Format.** Cases until `0` or the end of input. Each is `n`, at most 8, then n rows of n
+//! colours from 0 to 5. Prints the number of moves, a line a case.
 //!
-//! **Idea.** The state is just the flooded region, one bit a cell. Search depth first with ever more
-//! moves allowed, and turn back when the estimate exceeds the moves left. The estimate plays an
-//! easier game: wipe out every colour that one move can wipe out, and when there is none, take all
-//! the neighbouring colours in a single move. A table keeps the best bound known for each region.
+//! **Idea.** The state is just the flooded region, one bit a cell. Search depth first with ever
+//! more moves allowed, and turn back when the estimate exceeds the moves left. The estimate plays
+//! an easier game: wipe out every colour that one move can wipe out, and when there is none, take
+//! all the neighbouring colours in a single move. A table keeps the best bound known for each
+//! region.
 //!
 //! **Why it is sound.**
 //! - A larger region never needs more moves. Taking all colours gives a region at least as large as
@@ -21,7 +22,8 @@
 //!   regions on the way, so that move is forced, in the search and in the estimate.
 //! - A region that fails with m moves needs more than m, however it is reached.
 //!
-//! **Cost.** Exponential, with no guarantee. SLOWEST
+//! **Cost.** Exponential, with no guarantee. The slowest board that hill climbing has found is
+//! `testdata/flood_it/heavy_slowest.in`.
 //!
 //! **Trap.** The move that floods most cells is not always best. A 1×1 board needs no moves.
 

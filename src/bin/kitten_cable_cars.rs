@@ -3,13 +3,15 @@
 //! - Technique: DFS with pruning
 //! - Judges: AcWing 165, Luogu P10483, Luogu P3052
 //!
-//! **Task.** Each cable car carries a limited weight. Find the fewest cars that take all the kittens.
+//! **Task.** Each cable car carries a limited weight. Find the fewest cars that take all the
+//! kittens.
 //!
-//! **Format.** `n capacity`, with n ≤ 18 and capacity ≤ 10^8, then n weights from 1 to the capacity.
-//! Prints the number of cars.
+//! **Format.** `n capacity`, with n ≤ 18 and capacity ≤ 10^8, then n weights from 1 to the
+//! capacity. Prints the number of cars.
 //!
-//! **Idea.** Try ever more cars, starting from what the total weight demands. A number of cars fixes
-//! how much room may go to waste in all. Fill one car at a time, and pay its spare room out of that.
+//! **Idea.** Try ever more cars, starting from what the total weight demands. A number of cars
+//! fixes how much room may go to waste in all. Fill one car at a time, and pay its spare room out
+//! of that.
 //!
 //! **Why it is sound.**
 //! - Cars are alike, so the next one may as well take the heaviest kitten left.

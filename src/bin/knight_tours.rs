@@ -3,14 +3,15 @@
 //! - Technique: DFS and backtracking
 //! - Judges: AcWing 1116, OpenJudge 4123, YBT 1219
 //!
-//! **Task.** Count the ways for a knight to visit every square of a board exactly once, from a given
-//! start. It may end anywhere.
+//! **Task.** Count the ways for a knight to visit every square of a board exactly once, from a
+//! given start. It may end anywhere.
 //!
 //! **Format.** A case count. Each case is `rows columns row column`: a board of at most 36 squares,
 //! and the start, counted from 0. Prints the count, a line a case.
 //!
-//! **Idea.** Try every jump and add up the tours that follow. The unvisited squares are one word, so
-//! backtracking undoes nothing, and a count is remembered under that word and the knight's square.
+//! **Idea.** Try every jump and add up the tours that follow. The unvisited squares are one word,
+//! so backtracking undoes nothing, and a count is remembered under that word and the knight's
+//! square.
 //!
 //! **Why it is sound.**
 //! - Jumps alternate colours. So the start's colour must cover half the board, rounded up, and the
@@ -19,7 +20,8 @@
 //!   entered now. A tour can afford one dead end, of the right colour, as its last square.
 //! - The count depends only on the knight's square and on those left, not on the route so far.
 //!
-//! **Cost.** Exponential, hence the limit. The slowest start is on the 6×6 board.
+//! **Cost.** Exponential, hence the limit. The slowest of all starts is a corner of the 6×6 board
+//! (`testdata/knight_tours/heavy_slowest.in`).
 //!
 //! **Trap.** Nothing blocks a jump, and a 1×1 board has one tour.
 

@@ -10,8 +10,8 @@
 //! **Format.** The target: tiles 1 to 8, clockwise from the top left. Prints the number of moves,
 //! then the letters if there are any.
 //!
-//! **Idea.** Each board is a vertex and each move an edge. A board packs into eight octal digits, so
-//! a move is a few shifts, and the boards seen so far fit a flat bit set.
+//! **Idea.** Each board is a vertex and each move an edge. A board packs into eight octal digits,
+//! so a move is a few shifts, and the boards seen so far fit a flat bit set.
 //!
 //! **Why it is sound.** The queue starts in order of length, then of the alphabet, and trying A, B,
 //! C in turn keeps it so. The first route to reach a board is therefore the one wanted.

@@ -23,7 +23,8 @@
 //!
 //! **Cost.** Linear in the cells, with one byte for each.
 //!
-//! **Trap.** A route can cover half the maze, too long to print by recursion. For n = 1 it is `0 0`.
+//! **Trap.** A route can cover half the maze, too long to print by recursion. For n = 1 it is
+//! `0 0`.
 
 use classic_search::grid::{Frontier, Grid, side, spaced_marks};
 use classic_search::io::{self, reject};

@@ -11,8 +11,8 @@
 //!
 //! **Idea.** Search depth first with an explicit stack, and count the tiles that come off it.
 //!
-//! **Why it is sound.** A tile is painted red when it is pushed, so it is counted once. The paint is
-//! never undone: the task counts tiles, not routes.
+//! **Why it is sound.** A tile is painted red when it is pushed, so it is counted once. The paint
+//! is never undone: the task counts tiles, not routes.
 //!
 //! **Cost.** Linear in the tiles.
 //!
@@ -20,9 +20,8 @@
 
 use classic_search::grid::{Frontier, Grid, marks, side};
 use classic_search::io::{self, reject};
-use itertools::Itertools;
 use proconio::input;
-use std::mem;
+use std::{iter, mem};
 
 const BLACK: u8 = b'.';
 const RED: u8 = b'#';
@@ -31,10 +30,13 @@ fn count_reachable(mut floor: Grid<u8>, start: usize) -> u32 {
     let mut stack = Frontier::default();
     let mut tiles = 0;
     stack.push(start);
-    while let Some(tile) = stack.pop() {
-        tiles += 1;
-        for next in floor.sides(tile) {
-            stack.push_if(mem::replace(&mut floor[next], RED) == BLACK, next);
+    while let Some(top) = stack.pop() {
+        // With two tiles in hand, the CPU can work on one while it waits for the other.
+        for tile in iter::once(top).chain(stack.pop()) {
+            tiles += 1;
+            for next in floor.sides(tile) {
+                stack.push_if(mem::replace(&mut floor[next], RED) == BLACK, next);
+            }
         }
     }
     tiles
@@ -49,11 +51,11 @@ fn main() {
                 rows: with side("a row count"),
                 floor: with marks(rows, columns, ".#@"),
             }
-            let start = floor.iter().positions(|&mark| mark == b'@').exactly_one();
-            let start = start.unwrap_or_else(|found| {
-                reject(format!("expected one `@` on the floor, found {}", found.count()))
-            });
-            io.write_numbers([count_reachable(floor, start)]);
+            let starts: u32 = floor.iter().map(|&mark| u32::from(mark == b'@')).sum();
+            match floor.iter().position(|&mark| mark == b'@') {
+                Some(start) if starts == 1 => io.write_numbers([count_reachable(floor, start)]),
+                _ => reject(format!("expected one `@` on the floor, found {starts}")),
+            }
         }
     });
 }

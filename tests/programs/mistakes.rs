@@ -112,7 +112,8 @@ fn main() {
         "flood" => while std::io::stdout().write_all(&[b'y'; 1 << 16]).is_ok() {},
         "flood_stderr" => while std::io::stderr().write_all(&[b'y'; 1 << 16]).is_ok() {},
         "print" => std::io::stdout().write_all(arguments[2].as_bytes()).unwrap(),
-        // Starts two children, one outside its process group, notes their ids, and hangs if told to.
+        // Starts two children, one outside its process group, notes their ids, and hangs if told
+        // to.
         #[cfg(unix)]
         "orphans" => {
             use std::os::unix::process::CommandExt;

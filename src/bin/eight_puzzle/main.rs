@@ -6,8 +6,8 @@
 //! **Task.** Slide the tiles of a 3×3 board into the order `1 2 3 4 5 6 7 8 x` in the fewest moves.
 //! A move is named for the way the gap `x` travels: `u`, `d`, `l` or `r`.
 //!
-//! **Format.** Boards of nine tokens, row by row, until the end of input. Prints a shortest sequence
-//! or `unsolvable`, a line a board. A solved board gives an empty line.
+//! **Format.** Boards of nine tokens, row by row, until the end of input. Prints a shortest
+//! sequence or `unsolvable`, a line a board. A solved board gives an empty line.
 //!
 //! **Idea.** A* always expands the board with the least moves made plus moves estimated. The
 //! estimate comes from two pattern tables (`patterns.rs`): the exact cost of bringing tiles 1 to 4

@@ -5,20 +5,21 @@
 //!
 //! **Task.** Choose gifts of the greatest total weight that does not exceed a capacity.
 //!
-//! **Format.** `capacity n`, with n ≤ 48, then n weights. The capacity is from 1, and the weights are
-//! from 0, to 2^31 − 1. Prints the total.
+//! **Format.** `capacity n`, with n ≤ 48, then n weights. The capacity is from 1, and the weights
+//! are from 0, to 2^31 − 1. Prints the total.
 //!
 //! **Idea.** Split the gifts in two. Each sum of the right half leaves some room, and its best
 //! partner is the greatest sum of the left half that fits there. A half has up to 2^24 sums, too
-//! many to store in 64 MB, so they are made on the fly from two short sorted lists. The range from 0
-//! to the capacity is swept in windows that fit the CPU's cache (`window.rs`): mark the left sums in
-//! the window, then look up the rooms in it.
+//! many to store in 64 MB, so they are made on the fly from two short sorted lists. The range from
+//! 0 to the capacity is swept in windows that fit the CPU's cache (`window.rs`): mark the left sums
+//! in the window, then look up the rooms in it.
 //!
-//! **Why it is sound.** Every choice is a left sum plus a right sum. Windows go upwards, so a room's
-//! partner is in its own window or is the greatest sum of the earlier ones. A sum over the capacity
-//! is in no answer, and nothing beats an exact fit.
+//! **Why it is sound.** Every choice is a left sum plus a right sum. Windows go upwards, so a
+//! room's partner is in its own window or is the greatest sum of the earlier ones. A sum over the
+//! capacity is in no answer, and nothing beats an exact fit.
 //!
-//! **Cost.** O(2^(n/2)) time, and 2^18 sums a half in memory.
+//! **Cost.** O(2^(n/2)) time, and 2^18 sums a half in memory. The slowest input that hill
+//! climbing has found is `testdata/gifts/heavy_slowest.in`.
 //!
 //! **Trap.** Greedy is wrong: with a capacity of 10, `6 5 5` gives 10. Sums overflow an `i32`.
 

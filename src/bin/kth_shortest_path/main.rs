@@ -6,9 +6,9 @@
 //! **Task.** List the walks between two vertices of a directed graph by length, and give the length
 //! of the K-th. A walk has at least one edge, and may repeat vertices and edges.
 //!
-//! **Format.** `n m`, with n ≤ 1,000 and m ≤ 100,000; m edges `from to length`, with vertices counted
-//! from 1 and lengths from 1 to 100; then `start goal k`, with k ≤ 1,000. Prints the length, or `-1`
-//! if there are fewer than k walks.
+//! **Format.** `n m`, with n ≤ 1,000 and m ≤ 100,000; m edges `from to length`, with vertices
+//! counted from 1 and lengths from 1 to 100; then `start goal k`, with k ≤ 1,000. Prints the
+//! length, or `-1` if there are fewer than k walks.
 //!
 //! **Idea.** Dijkstra from the goal gives A* a perfect heuristic, and a tree of shortest paths.
 //! Following the tree never changes A*'s estimate, so those steps are skipped: a walk is just its

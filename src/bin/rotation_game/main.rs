@@ -26,10 +26,10 @@
 //! Search each value depth first with 0 moves allowed, then 1, and so on, and turn back when the
 //! estimate exceeds the moves left. The estimate is the exact distance near the goal (`board.rs`).
 //!
-//! **Why it is sound.** A set beyond the table's radius is at least one move further, so the estimate
-//! never overestimates. Moves are tried from A to H, so the first sequence found is the first in
-//! order. It never undoes its last move, as it is shortest. Moves of parallel lines commute, so it
-//! has them in alphabetical order.
+//! **Why it is sound.** A set beyond the table's radius is at least one move further, so the
+//! estimate never overestimates. Moves are tried from A to H, so the first sequence found is the
+//! first in order. It never undoes its last move, as it is shortest. Moves of parallel lines
+//! commute, so it has them in alphabetical order.
 //!
 //! **Cost.** One table, built once. No set is over 14 moves from the goal, so only the first few
 //! moves are searched blind.
@@ -59,7 +59,8 @@ const MAY_FOLLOW: [u8; 8] = [
     0b1011_0011,
 ];
 
-/// The first sequence that gathers `cells` in exactly `moves` moves, and starts with one of `first`.
+/// The first sequence that gathers `cells` in exactly `moves` moves, and starts with one of
+/// `first`.
 fn gather(board: &Board, cells: Cells, moves: u8, first: u8) -> Option<String> {
     if moves == 0 {
         return Some(String::new());

@@ -10,8 +10,10 @@
 //! case.
 //!
 //! **Idea.** Try each divisor of the total, and rebuild the sticks one at a time (`stick.rs`). That
-//! settles most lengths within a few dozen sticks. Where it does not, a linear program (`prices.rs`)
-//! either proves that the pieces left cannot be used up, or names the sticks most worth trying.
+//! settles most lengths within a few dozen sticks. Where it does not, a linear program
+//! (`prices.rs`) either proves that the pieces left cannot be used up, or names the sticks most
+//! worth trying. If following those leads nowhere, the search branches on the piece that leaves the
+//! fewest choices.
 //!
 //! **Why it is sound.**
 //! - Pieces of one length are alike, so only their counts are kept.
@@ -20,9 +22,11 @@
 //! - When all sticks but one are whole, the rest add up to the last.
 //! - The program's proofs are checked in integers. Its hints only change the order of the search.
 //!
-//! **Cost.** Exponential, with no guarantee. SLOWEST
+//! **Cost.** Exponential, with no guarantee. The slowest case that hill climbing has found is
+//! `testdata/sticks/heavy_slowest.in`.
 //!
-//! **Trap.** The answer may be the whole total. Taking the longest piece that fits is not always right.
+//! **Trap.** The answer may be the whole total. Taking the longest piece that fits is not always
+//! right.
 
 mod prices;
 mod stick;
@@ -106,8 +110,8 @@ impl Search {
         }
     }
 
-    /// Follows the best hint that is not refuted at once, and never turns back. So `None` means only
-    /// that this one descent found nothing.
+    /// Follows the best hint that is not refuted at once, and never turns back. So `None` means
+    /// only that this one descent found nothing.
     fn dive(&mut self, stock: &Stock, sticks: usize) -> Option<bool> {
         match self.examine(stock, sticks) {
             Verdict::Settled(outcome) => Some(outcome),

@@ -1,9 +1,9 @@
 //! The linear program: use up the stock when fractions of sticks are allowed.
 //!
-//! Put a price on each length. If the stock is worth more than `sticks` times the dearest stick that
-//! can be built from it, then no `sticks` sticks use it up. The simplex method looks for such prices:
-//! it starts with every piece left over at a cost of 1, and keeps bringing in the dearest stick.
-//! If nothing is left over in the end, the sticks that it uses most are good ones to try.
+//! Put a price on each length. If the stock is worth more than `sticks` times the dearest stick
+//! that can be built from it, then no `sticks` sticks use it up. The simplex method looks for such
+//! prices: it starts with every piece left over at a cost of 1, and keeps bringing in the dearest
+//! stick. If nothing is left over in the end, the sticks that it uses most are good ones to try.
 
 use super::{LONGEST, Stock, lengths};
 use itertools::Itertools;

@@ -3,13 +3,14 @@
 //! - Two pieces that make a stick may as well do so: the rest of the one's stick can change places
 //!   with the other.
 //! - Pieces are added longest first, and only if subset sums show that the stick can be finished.
-//! - If several added pieces sum to one that stays in stock, they can change places with it. So only
-//!   the stick with the single piece is tried.
+//! - If several added pieces sum to one that stays in stock, they can change places with it. So
+//!   only the stick with the single piece is tried.
 
 use super::{LONGEST, Stock, lengths};
 
-/// Offers `accept` what is left of `stock` after each stick of `length` that holds a piece of length
-/// `anchor`, until it accepts one. A stick that is safe to build is offered instead of them all.
+/// Offers `accept` what is left of `stock` after each stick of `length` that holds a piece of
+/// length `anchor`, until it accepts one. A stick that is safe to build is offered instead of them
+/// all.
 pub fn any_stick(
     stock: &Stock,
     length: usize,

@@ -4,7 +4,8 @@ use super::Pair;
 use rustc_hash::FxHashMap;
 
 /// A rule changes the letter counts by the same amounts wherever it is applied. So the change that
-/// is still needed must be a sum of rules' changes, and a route is no shorter than the shortest sum.
+/// is still needed must be a sum of rules' changes, and a route is no shorter than the shortest
+/// sum.
 ///
 /// Counts are folded into one word by a linear hash. A collision can only let a string through.
 pub struct LetterCounts {

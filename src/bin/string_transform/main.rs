@@ -11,15 +11,15 @@
 //! `NO ANSWER!`.
 //!
 //! **Idea.** Search from both ends, applying the rules backwards from the goal, and always grow the
-//! smaller level. Two searches of depth 5 are far smaller than one of depth 10. The step limit rises
-//! from 1 to 10, because a tight limit lets the bounds in `bounds.rs` drop most strings.
+//! smaller level. Two searches of depth 5 are far smaller than one of depth 10. The step limit
+//! rises from 1 to 10, because a tight limit lets the bounds in `bounds.rs` drop most strings.
 //!
 //! **Why it is sound.** Whole levels are grown, so the first meeting is on a shortest route. A
-//! string is dropped only when a lower bound shows that no route within the limit passes through it.
+//! string is dropped only when a lower bound shows that it is on no route within the limit.
 //!
 //! **Cost.** Exponential, with no guarantee: six rules that grow and shrink strings can outrun any
-//! search. Past a fixed budget of work and memory, a few seconds and under 512 MB, it gives up with
-//! exit code 2 and never guesses.
+//! search. Past a fixed budget of work, and of memory (under 512 MB), it gives up with exit code 2
+//! and never guesses. The slowest input known, in `tests/input.rs`, ends that way after about 4 s.
 //!
 //! **Trap.** Occurrences may overlap, and rules may share a left side. Taking turns string by
 //! string, instead of level by level, can meet on a route that is too long.
@@ -46,7 +46,7 @@ const OVERHEAD: usize = 120;
 
 type Text = Rc<[u8]>;
 
-/// The two sides of a rule, or the start and the goal. Side 0 of the search goes from `[0]` to `[1]`.
+/// A rule, or the start and the goal. Side 0 of the search goes from `[0]` to `[1]`.
 type Pair = [Text; 2];
 
 struct OverBudget;

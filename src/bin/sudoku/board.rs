@@ -1,9 +1,9 @@
 //! The candidates of a puzzle, and what follows from them without guessing.
 //!
-//! A band is three rows, so the cells where a digit may stand in it fit 27 bits. A triad is the three
-//! cells that a row and a box share. In each band a digit takes three of the nine triads, one from
-//! each row and each box, which leaves six arrangements. Dropping the triads that are in no possible
-//! arrangement finds the band's hidden singles and locked candidates in one lookup.
+//! A band is three rows, so the cells where a digit may stand in it fit 27 bits. A triad is the
+//! three cells that a row and a box share. In each band a digit takes three of the nine triads, one
+//! from each row and each box, which leaves six arrangements. Dropping the triads that are in no
+//! possible arrangement finds the band's hidden singles and locked candidates in one lookup.
 
 use classic_search::bits::ones;
 

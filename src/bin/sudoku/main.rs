@@ -1,7 +1,8 @@
 //! # Sudoku (数独)
 //!
 //! - Technique: DFS with pruning
-//! - Judges: AcWing 166, Luogu P10482, Luogu P10481, Luogu P1784, Nowcoder 1014B, POJ 3074, POJ 2676
+//! - Judges: AcWing 166, Luogu P10482, Luogu P10481, Luogu P1784, Nowcoder 1014B, POJ 3074,
+//!   POJ 2676
 //!
 //! **Task.** Complete a 9×9 grid so that every row, column and 3×3 box holds each of 1 to 9 once.
 //!
@@ -15,13 +16,16 @@
 //! | Nine numbers | Luogu P1784 | One, with spaces between the cells |
 //!
 //! **Idea.** Deduce all that is forced, then guess where there are fewest choices, and backtrack.
-//! The deductions are made on bitboards, three rows at a time (`board.rs`). Among the cells with two
-//! candidates, the guess goes to the one that sees the most open cells, so that it settles most.
+//! The deductions are made on bitboards, three rows at a time (`board.rs`). Among the cells with
+//! two candidates, the guess goes to the one that sees the most open cells, so that it settles
+//! most. A grid with too few clues can hide a contradiction in a corner. So once many guesses have
+//! failed, the next goes where most of them did.
 //!
 //! **Why it is sound.** A deduction removes only candidates that are in no solution. A guess that
 //! fails removes its candidate, and the search goes on with the rest.
 //!
-//! **Cost.** Exponential, with no guarantee. SLOWEST
+//! **Cost.** Exponential, with no guarantee. The slowest grids that hill climbing has found have
+//! too few clues, like `testdata/sudoku/sparse_with_many_solutions.in`, and take under 5 ms.
 //!
 //! **Trap.** Filling the cells in a fixed order is far too slow for puzzles with few clues.
 

@@ -3,15 +3,15 @@
 //! - Technique: DFS and backtracking
 //! - Judges: AcWing 1117, Luogu P1019, YBT 1220
 //!
-//! **Task.** Chain words into the longest string that starts with a given letter, using each at most
-//! twice. A word may follow another if they overlap by at least one letter, and by less than the
-//! whole of either. The overlap is written once.
+//! **Task.** Chain words into the longest string that starts with a given letter, using each at
+//! most twice. A word may follow another if they overlap by at least one letter, and by less than
+//! the whole of either. The overlap is written once.
 //!
 //! **Format.** `n`, at most 20, then n words of at most 1,000 letters, then the first letter, which
 //! must begin some word. Prints the greatest length.
 //!
-//! **Idea.** Branch and bound. Give each word two slots, for its first and second use, and let every
-//! slot pick a different predecessor, or itself to stay unused. The best such choice is an
+//! **Idea.** Branch and bound. Give each word two slots, for its first and second use, and let
+//! every slot pick a different predecessor, or itself to stay unused. The best such choice is an
 //! assignment problem (`assignment.rs`). It yields a chain, and perhaps loops of words apart from
 //! it. With no such loop it is the answer. Otherwise take the words of one, and backtrack over how
 //! the chain first enters them: through which word, or not at all.
@@ -24,7 +24,8 @@
 //!   every chain. None of them allows the same loop again, so the search ends.
 //! - A slot that the start cannot reach is in no chain.
 //!
-//! **Cost.** Exponential, with no guarantee. SLOWEST
+//! **Cost.** Exponential, with no guarantee. The slowest input that hill climbing has found is
+//! `testdata/word_chain/heavy_slowest.in`.
 //!
 //! **Trap.** A word may follow itself. `at` cannot lead to `atide`, but `abab` can lead to `ababc`.
 

@@ -1,7 +1,7 @@
 //! What bundles have in place of itertools. It must compile wherever a solution does.
 //!
-//! A bundle takes only the methods that it names, so adding one costs other bundles nothing. Methods
-//! that choose among items, such as `permutations`, read their whole input first.
+//! A bundle takes only the methods that it names, so adding one costs other bundles nothing.
+//! Methods that choose among items, such as `permutations`, read their whole input first.
 
 use std::cmp::Ordering;
 use std::collections::{HashMap, HashSet, VecDeque};
