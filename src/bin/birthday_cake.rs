@@ -19,8 +19,11 @@
 //!   lower or narrower layer below them is worse still.
 //! - A layer's side is 2rh = 2 × volume / r. So layers no wider than r add at least 2 × volume / r,
 //!   and narrower ones add more.
+//! - The layers above one of radius r must be narrower. With radius s and height h, a layer adds
+//!   2hs(r − s) / r beyond that bound. This is least when it is as low as it may be, and either as
+//!   narrow or as wide.
 //!
-//! **Cost.** Exponential in the layers, but the limits keep it to hundredths of a second.
+//! **Cost.** Exponential in the layers, but the limits keep it to milliseconds.
 //!
 //! **Trap.** The top faces add up to the bottom layer's circle, and count even for a single layer.
 
@@ -43,6 +46,31 @@ impl Cake {
         let most = (0..self.layers).map(|up| (radius - up).pow(2) * (self.max_height - up));
         most.sum::<u64>() >= self.volume
     }
+
+    /// The surface if all the volume could go into layers of this radius.
+    fn ideal_surface(self, radius: u64) -> u64 {
+        self.surface + 2 * self.volume / radius
+    }
+
+    /// The least that it costs that the layers above the next must be narrower.
+    fn taper_cost(self, radius: u64) -> u64 {
+        let least = |from_top: u64| {
+            let up = self.layers - from_top;
+            from_top * (from_top * (radius - from_top)).min(up * (radius - up))
+        };
+        2 * (1..self.layers).map(least).sum::<u64>() / radius
+    }
+
+    /// The most volume that the next layer can take.
+    fn spare_volume(self) -> u64 {
+        self.volume - least_volume(self.layers - 1)
+    }
+
+    /// The radii below `limit` that the next layer may have, widest first.
+    fn radii(self, limit: u64) -> impl Iterator<Item = u64> {
+        let spare = self.spare_volume();
+        (self.layers..limit).rev().skip_while(move |radius| radius.pow(2) * self.layers > spare)
+    }
 }
 
 fn least_volume(layers: u64) -> u64 {
@@ -54,37 +82,45 @@ struct Search {
 }
 
 impl Search {
-    /// Stacks the rest of `cake`, starting with a layer of this radius. Returns false if a cut
-    /// shows that a smaller radius is no use either.
-    fn stack(&mut self, cake: Cake, radius: u64) -> bool {
-        let least_surface = cake.surface + 2 * cake.volume / radius;
-        if self.best.map_or(false, |best| least_surface >= best) || !cake.can_hold(radius) {
-            return false;
+    fn would_improve(&self, surface: u64) -> bool {
+        self.best.map_or(true, |best| surface < best)
+    }
+
+    /// Once false, it stays so for a smaller radius, and after a lower layer below.
+    fn has_hope(&self, cake: Cake, radius: u64) -> bool {
+        self.would_improve(cake.ideal_surface(radius)) && cake.can_hold(radius)
+    }
+
+    /// Stacks the rest of `cake`, starting with a layer of this radius. It must be able to hold
+    /// the volume.
+    fn stack(&mut self, cake: Cake, radius: u64) {
+        let area = radius.pow(2);
+        if !self.would_improve(cake.ideal_surface(radius) + cake.taper_cost(radius)) {
+            return;
         }
         if cake.layers == 1 {
-            if cake.volume % radius.pow(2) == 0 {
-                self.best = Some(least_surface);
+            if cake.volume % area == 0 {
+                self.best = Some(cake.ideal_surface(radius));
             }
-            return true;
+            return;
         }
-        let spare = cake.volume - least_volume(cake.layers - 1);
-        for height in (cake.layers..=cake.max_height.min(spare / radius.pow(2))).rev() {
+        for height in (cake.layers..=cake.max_height.min(cake.spare_volume() / area)).rev() {
             let rest = Cake {
                 layers: cake.layers - 1,
-                volume: cake.volume - radius.pow(2) * height,
+                volume: cake.volume - area * height,
                 max_height: height - 1,
                 surface: cake.surface + 2 * radius * height,
             };
-            if !rest.can_hold(radius - 1) {
+            if !self.has_hope(rest, radius - 1) {
                 break;
             }
-            for next in (rest.layers..radius).rev() {
-                if !self.stack(rest, next) {
+            for next in rest.radii(radius) {
+                if !self.has_hope(rest, next) {
                     break;
                 }
+                self.stack(rest, next);
             }
         }
-        true
     }
 }
 
@@ -93,8 +129,9 @@ fn least_surface(volume: u64, layers: u64) -> Option<u64> {
         return None;
     }
     let mut search = Search { best: None };
-    for radius in (layers..).take_while(|radius| radius * radius * layers <= volume) {
-        search.stack(Cake { layers, volume, max_height: volume, surface: radius * radius }, radius);
+    let whole = Cake { layers, volume, max_height: volume, surface: 0 };
+    for radius in whole.radii(volume + 1) {
+        search.stack(Cake { surface: radius.pow(2), ..whole }, radius);
     }
     search.best
 }

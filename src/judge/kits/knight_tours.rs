@@ -2,7 +2,12 @@
 
 use super::common::*;
 
-pub const KIT: Kit = Kit::new(generate, |input| input.counted(9, read));
+pub const KIT: Kit = Kit {
+    heavy: &[("four_by_seven", |_| {
+        counted((0..9).map(|at| line([4, 7, at / 7, at % 7])).collect())
+    })],
+    ..Kit::new(generate, |input| input.counted(9, read))
+};
 
 pub fn count_tours(rows: usize, columns: usize, start: usize) -> usize {
     fn from(square: usize, left: usize, jumps: &[Vec<usize>], visited: &mut [bool]) -> usize {
