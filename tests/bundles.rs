@@ -88,7 +88,8 @@ fn rustc_hash_stand_in() {
 }
 
 fn awkward_source() {
-    let checkout = Checkout::new();
+    let mut checkout = Checkout::new();
+    checkout.target = checkout.path("target");
     checkout.copy("tests/programs/folder", "src/bin/awkward");
     let edit = |path: &str, change: fn(String) -> String| {
         checkout.write(path, change(fs::read_to_string(checkout.path(path)).unwrap()));

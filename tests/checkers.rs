@@ -80,6 +80,7 @@ fn sudoku() {
         (&exchange("1", "3"), "the clue in row 1, column 3 changed"),
         (&full.replacen("12", "21", 1), "column 1 repeats a digit"),
         (&full.replacen('1', "0", 1), "digits from 1 to 9"),
+        (&full.replacen('1', "d", 1), "digits from 1 to 9"),
         (&full[..80], "digits from 1 to 9"),
         (&format!("{full}1"), "digits from 1 to 9"),
         (&format!("{full}\n{full}"), "expected the end"),

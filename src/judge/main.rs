@@ -141,12 +141,15 @@ fn run(cli: Cli) -> Result<bool> {
 }
 
 fn main() -> ExitCode {
-    match run(Cli::parse()) {
+    let cli = Cli::parse();
+    let only_prints = matches!(cli, Cli::List | Cli::Bundle { .. });
+    match run(cli) {
         Ok(passed) => ExitCode::from(u8::from(!passed)),
         Err(error) => {
             let kind = error.downcast_ref().map(std::io::Error::kind);
             if kind == Some(ErrorKind::BrokenPipe) {
-                return ExitCode::SUCCESS;
+                // A check that was cut short has not passed.
+                return ExitCode::from(u8::from(!only_prints));
             }
             eprintln!("error: {error:#}");
             ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })

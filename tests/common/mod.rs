@@ -84,11 +84,17 @@ pub fn scratch_folder() -> TempDir {
 }
 
 /// A copy of the project with no problems, for a test to add its own.
-pub struct Checkout(TempDir);
+pub struct Checkout {
+    folder: TempDir,
+    /// Shared by default, so that the three crates are built once. A checkout that changes the
+    /// library needs its own.
+    pub target: PathBuf,
+}
 
 impl Checkout {
     pub fn new() -> Checkout {
-        let checkout = Checkout(scratch_folder());
+        let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("shared");
+        let checkout = Checkout { folder: scratch_folder(), target };
         for part in ["Cargo.toml", "Cargo.lock", "src", "tests"] {
             checkout.copy(part, part);
         }
@@ -97,7 +103,7 @@ impl Checkout {
     }
 
     pub fn path(&self, path: &str) -> PathBuf {
-        self.0.path().join(path)
+        self.folder.path().join(path)
     }
 
     pub fn write(&self, path: &str, contents: impl AsRef<[u8]>) {
@@ -115,13 +121,9 @@ impl Checkout {
         }
     }
 
-    /// All checkouts share a target folder, so that the three crates are built once.
     fn inside(&self, command: &mut Command, input: &str) -> Ran {
-        command.current_dir(&self.0).env("CARGO_MANIFEST_DIR", self.0.path());
-        run(
-            command.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("shared")),
-            input,
-        )
+        command.current_dir(&self.folder).env("CARGO_MANIFEST_DIR", self.folder.path());
+        run(command.env("CARGO_TARGET_DIR", &self.target), input)
     }
 
     pub fn judge(&self, arguments: &[&str]) -> Ran {

@@ -2,11 +2,11 @@
 
 #![allow(deprecated)]
 
-use itertools::{Itertools, iproduct, izip};
+use itertools::*;
 use std::collections::BTreeMap;
 
 macro_rules! show {
-    ($($value:expr;)*) => { $(println!("{}: {:?}", stringify!($value), $value);)* };
+    ($($value:expr;)*) => { $(println!("{}: {:?}", stringify!($value).replace([' ', '\n'], ""), $value);)* };
 }
 
 macro_rules! show_items {
@@ -20,7 +20,7 @@ fn main() {
     let tagged = || v().zip(0u8..);
     show! {
         v().join(", ");
-        itertools::join(&values, "");
+        (v().contains(&3), v().counts_by(|x| x % 2).into_iter().collect::<BTreeMap<_, _>>());
         v().counts().into_iter().collect::<BTreeMap<_, _>>();
         tagged().into_group_map().into_iter().collect::<BTreeMap<_, _>>();
         (v().all_equal(), v().all_unique(), v().find_position(|&x| x > 2));
@@ -39,6 +39,10 @@ fn main() {
         v().sorted_unstable_by_key(|&x| -x);
         v().positions(|x| x % 2 == 1);
         v().unique();
+        v().unique_by(|x| x % 3);
+        v().k_smallest(3);
+        v().group_by(|&x| x).into_iter().map(|(key, group)| (key, group.count()));
+        v().circular_tuple_windows::<(_, _, _)>();
         v().dedup();
         v().dedup_with_count();
         v().chunk_by(|x| x % 2).into_iter().map(|(key, chunk)| (key, chunk.collect_vec()));

@@ -22,8 +22,11 @@ pub fn mentions(stream: TokenStream) -> Vec<Mention> {
                         list.stream().into_iter().for_each(|next| note(format!("{name}::{next}")));
                     }
                     Some(next) => note(format!("{name}::{next}")),
-                    // It may be getting another name, under which anything could be used.
-                    None => note(format!("{name}::*")),
+                    // Under another name, anything in it could be used.
+                    None if tokens.get(at + 1).is_some_and(|next| next.to_string() == "as") => {
+                        note(format!("{name}::*"));
+                    }
+                    None => {}
                 }
             }
             // A format string can name a constant.

@@ -20,6 +20,7 @@ type Names = FxHashSet<String>;
 /// When a part stays, given that the part round it does.
 enum Need {
     All(Vec<String>),
+    Any(Vec<String>),
     /// A public module, and the module round it. Its name alone could be any variable's.
     Module {
         name: String,
@@ -37,11 +38,13 @@ impl Need {
     fn is_met(&self, names: &Names) -> bool {
         match self {
             Need::All(needed) => needed.iter().all(|name| names.contains(name)),
+            Need::Any(needed) => needed.iter().any(|name| names.contains(name)),
             Need::Module { name, parent, macros } => {
                 [parent, "self", "super"]
                     .iter()
                     .any(|way| names.contains(&format!("{way}::{name}")))
-                    || names.contains(&format!("{parent}::*")) && names.contains(name)
+                    || ["*", "self"].iter().any(|all| names.contains(&format!("{parent}::{all}")))
+                        && names.contains(name)
                     || macros.iter().any(|one| names.contains(one))
             }
         }
@@ -84,11 +87,15 @@ impl Part {
                 }
             }
             Item::Trait(definition) => {
-                inner.extend(definition.items.iter().filter_map(|member| match member {
-                    TraitItem::Fn(function) => Some(method(range(member), &function.sig.ident)),
-                    _ => None,
-                }));
-                Need::name(Some(&definition.ident))
+                // After a glob import, only its methods are named.
+                let mut names = vec![definition.ident.to_string()];
+                for member in &definition.items {
+                    if let TraitItem::Fn(function) = member {
+                        inner.push(method(range(member), &function.sig.ident));
+                        names.push(function.sig.ident.to_string());
+                    }
+                }
+                Need::Any(names)
             }
             Item::Impl(block) => {
                 let of_trait = block.trait_.as_ref().map(|(path, _)| path);

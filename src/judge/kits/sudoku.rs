@@ -92,17 +92,11 @@ fn read(input: &mut Scan) -> Option<Oracle> {
 
 pub fn check(input: &str, expected: &str, output: &str) -> Result<(), String> {
     // With every digit made alike, a right output is the expected one, whatever the format.
-    let shape = |text: &str| text.replace(|c| matches!(c, '1'..='9'), "d");
-    let (expected_shape, shape) = (shape(expected), shape(output));
-    line_by_line(
-        expected_shape.trim_end().lines(),
-        &expected_shape,
-        &shape,
-        |_, expected, found| {
-            let reason = || format!("expected digits from 1 to 9, laid out as `{expected}`");
-            if found == expected { Ok(()) } else { Err(reason()) }
-        },
-    )?;
+    let shape = |line: &str| line.replace(|c| matches!(c, '1'..='9'), "1");
+    line_by_line(expected.trim_end().lines(), expected, output, |_, expected, found| {
+        let reason = || format!("expected digits from 1 to 9, laid out as in `{expected}`");
+        if shape(found) == shape(expected) { Ok(()) } else { Err(reason()) }
+    })?;
     let first_line = input.lines().map(|line| tokens(line).collect_vec()).find(|l| !l.is_empty());
     let has_count = matches!(first_line.as_deref(), Some([count]) if count.len() < 9);
     let clues = tokens(input).skip(has_count.into()).flat_map(str::chars).collect_vec();

@@ -1,7 +1,7 @@
 //! What bundles have in place of itertools. It must compile wherever a solution does.
 //!
 //! A bundle takes only the methods that it names, so adding one costs other bundles nothing.
-//! Methods that choose among items, such as `permutations`, read their whole input first.
+//! Some methods that are lazy in the crate, such as `chunk_by`, read their whole input first.
 
 use std::cmp::Ordering;
 use std::collections::{HashMap, HashSet, VecDeque};
@@ -108,6 +108,13 @@ pub trait Itertools: Iterator + Sized {
         self.sorted_unstable_by(|a, b| key(a).cmp(&key(b)))
     }
 
+    fn k_smallest(self, k: usize) -> IntoIter<Self::Item>
+    where
+        Self::Item: Ord,
+    {
+        self.sorted_unstable().take(k).collect_vec().into_iter()
+    }
+
     fn counts(self) -> HashMap<Self::Item, usize>
     where
         Self::Item: Eq + Hash,
@@ -117,6 +124,10 @@ pub trait Itertools: Iterator + Sized {
         counts
     }
 
+    fn counts_by<K: Eq + Hash, F: FnMut(Self::Item) -> K>(self, key: F) -> HashMap<K, usize> {
+        self.map(key).counts()
+    }
+
     fn into_group_map<K: Eq + Hash, V>(self) -> HashMap<K, Vec<V>>
     where
         Self: Iterator<Item = (K, V)>,
@@ -124,6 +135,13 @@ pub trait Itertools: Iterator + Sized {
         let mut groups: HashMap<K, Vec<V>> = HashMap::new();
         self.for_each(|(key, value)| groups.entry(key).or_default().push(value));
         groups
+    }
+
+    fn contains<Q: PartialEq + ?Sized>(&mut self, wanted: &Q) -> bool
+    where
+        Self::Item: std::borrow::Borrow<Q>,
+    {
+        self.any(|item| std::borrow::Borrow::borrow(&item) == wanted)
     }
 
     fn all_equal(&mut self) -> bool
@@ -210,6 +228,14 @@ pub trait Itertools: Iterator + Sized {
         Unique(self, HashSet::new())
     }
 
+    fn unique_by<K: Eq + Hash, F: FnMut(&Self::Item) -> K>(
+        self,
+        mut key: F,
+    ) -> IntoIter<Self::Item> {
+        let mut seen = HashSet::new();
+        self.filter(|item| seen.insert(key(item))).collect_vec().into_iter()
+    }
+
     fn dedup(self) -> Dedup<Self>
     where
         Self::Item: PartialEq,
@@ -238,6 +264,10 @@ pub trait Itertools: Iterator + Sized {
         ChunkBy(
             chunks.into_iter().map(|(key, items)| (key, items.into_iter())).collect_vec().into(),
         )
+    }
+
+    fn group_by<K: PartialEq, F: FnMut(&Self::Item) -> K>(self, key: F) -> ChunkBy<K, Self::Item> {
+        self.chunk_by(key)
     }
 
     fn merge<J: IntoIterator<Item = Self::Item>>(self, other: J) -> Merge<Self, J::IntoIter>
@@ -287,6 +317,16 @@ pub trait Itertools: Iterator + Sized {
 
     fn tuple_windows<S: Shape<Item = Self::Item>>(self) -> Windows<Self, S> {
         Windows { items: self, window: VecDeque::new(), step: 1 }
+    }
+
+    fn circular_tuple_windows<S: Shape<Item = Self::Item>>(self) -> IntoIter<S>
+    where
+        Self::Item: Clone,
+    {
+        let items = self.collect_vec();
+        let window =
+            |first: usize| S::build(S::SIZE, |at| items[(first + at) % items.len()].clone());
+        (0..items.len()).map(window).collect_vec().into_iter()
     }
 
     fn array_windows<const N: usize>(self) -> Windows<Self, [Self::Item; N]> {
