@@ -16,6 +16,7 @@
 //! fewest choices.
 //!
 //! **Why it is sound.**
+//! - A stick is no shorter than the longest piece, and two or more are each at most half the total.
 //! - Pieces of one length are alike, so only their counts are kept.
 //! - Sticks are alike, so the next one may as well hold any one chosen piece.
 //! - Whether pieces can be used up does not depend on how the others were, so failures are kept.

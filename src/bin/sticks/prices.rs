@@ -16,6 +16,7 @@ const NO_RATE: f64 = 1e-9;
 pub fn hints(stock: &Stock, length: usize, sticks: usize) -> Option<Vec<Stock>> {
     let mut simplex = Simplex::new(stock);
     let mut knapsack = Knapsack::new(stock, length);
+    // Stopping early can miss a proof but no answer: the search goes on without it.
     for _ in 0..20 * simplex.rows.len() {
         let prices = simplex.whole_prices();
         let stick = knapsack.dearest_stick(&prices)?;

@@ -57,6 +57,7 @@ impl Stick<'_> {
                     return true;
                 }
                 self.rest[piece] += 1;
+                // Shorter pieces that fill the room would sum to this one, which stays in stock.
                 if piece == room {
                     break;
                 }
