@@ -2,16 +2,10 @@
 //!
 //! `BUNDLE_RUSTC` names another compiler, and `BUNDLE_EDITIONS` other editions than "2015 2024".
 
-#![allow(clippy::incompatible_msrv)]
-
-#[path = "../src/judge/cases.rs"]
-mod cases;
 mod common;
-#[allow(dead_code, unused_imports)]
-#[path = "../src/judge/kits/mod.rs"]
-mod kits;
 
 use common::{Checkout, judge, root, run};
+use judge::cases;
 use libtest_mimic::{Arguments, Trial};
 use std::path::Path;
 use std::process::Command;

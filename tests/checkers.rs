@@ -1,15 +1,11 @@
 //! The checkers take any right answer, and refuse illegal ones and those that are too long.
 
-#![allow(clippy::incompatible_msrv)]
-
-#[allow(dead_code, unused_imports)]
-#[path = "../src/judge/kits/mod.rs"]
-mod kits;
+use judge::kits;
 
 /// Each output comes with a part of the reason for refusing it, or "" if it is right.
 #[track_caller]
 fn assert_verdicts(problem: &str, input: &str, expected: &str, outputs: &[(&str, &str)]) {
-    let check = kits::checker(problem).unwrap();
+    let check = kits::find(problem).unwrap().checker.unwrap();
     assert_eq!(check(input, expected, expected), Ok(()));
     for &(output, reason) in outputs {
         match check(input, expected, output) {

@@ -1,16 +1,12 @@
 //! Compares solutions with their oracles on every input of a kind. These take minutes:
 //! `cargo test --release --test exhaustive -- --ignored`.
 
-#![allow(clippy::incompatible_msrv)]
-
 #[path = "../src/bin/rotation_game/board.rs"]
 mod board;
 mod common;
-#[allow(dead_code, unused_imports)]
-#[path = "../src/judge/kits/mod.rs"]
-mod kits;
 
 use itertools::{Itertools, iproduct};
+use judge::kits;
 
 fn answer(problem: &str, input: &str) -> String {
     common::run(&mut common::solution(problem), input).success()

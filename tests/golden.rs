@@ -1,14 +1,8 @@
 //! Pipes each `testdata/<problem>/<case>.in` through its binary, as the test `<problem>::<case>`.
 
-#![allow(clippy::incompatible_msrv)]
-
-#[path = "../src/judge/cases.rs"]
-mod cases;
 mod common;
-#[allow(dead_code, unused_imports)]
-#[path = "../src/judge/kits/mod.rs"]
-mod kits;
 
+use judge::cases;
 use libtest_mimic::{Arguments, Failed, Trial};
 
 fn passes(problem: &str, case: &cases::Case) -> Result<(), Failed> {

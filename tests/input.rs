@@ -1,16 +1,9 @@
 //! How the solutions take input that is saved oddly, typed slowly, or wrong.
 
-#![allow(clippy::incompatible_msrv)]
-
-#[allow(dead_code)]
-#[path = "../src/judge/cases.rs"]
-mod cases;
 mod common;
-#[allow(dead_code, unused_imports)]
-#[path = "../src/judge/kits/mod.rs"]
-mod kits;
 
 use common::{Ran, root, run, solution};
+use judge::{cases, kits};
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Stdio};
 

@@ -1,7 +1,5 @@
 //! `cargo judge`, used as a person would.
 
-#![allow(clippy::incompatible_msrv)]
-
 mod common;
 
 use common::{Checkout, Ran, judge, root, run};
@@ -124,7 +122,7 @@ fn no_process_is_left_behind() {
     for (name, seconds, code) in [("exits", "0", 1), ("interrupted", "600", 130)] {
         let notes = checkout.path(name);
         let mut command = judge(&["test", "gifts", AMPLE, "--", &MISTAKES, "orphans"]);
-        command.arg(&notes).arg(seconds).env("CARGO_MANIFEST_DIR", checkout.path(""));
+        command.arg(&notes).arg(seconds).env("CARGO_MANIFEST_DIR", checkout.path("src/judge"));
         let mut tool = command.stdout(std::process::Stdio::null()).spawn().unwrap();
         let ids = || fs::read_to_string(&notes).ok().filter(|ids| ids.ends_with('\n'));
         while ids().is_none() && tool.try_wait().unwrap().is_none() {

@@ -1,9 +1,9 @@
 //! `cargo judge bench`: times the heaviest inputs, once their answers have been checked.
 
-use crate::Target;
 use crate::kits::{self, Dice};
 use crate::process::{Program, peak_memory};
 use crate::project::{Problem, Project};
+use crate::target::Target;
 use crate::verdict::{Judge, Judged, Verdict, milliseconds};
 use anyhow::{Context, Result};
 use itertools::Itertools;

@@ -65,7 +65,7 @@ pub fn in_folder(folder: &Path) -> Result<Vec<Case>> {
 pub fn check(problem: &str, input: &[u8], expected: &[u8], output: &[u8]) -> Result<(), String> {
     let [input, expected, output] = [input, expected, output].map(String::from_utf8_lossy);
     let expected = expected.trim_matches(['\u{feff}', '\u{1a}']);
-    match kits::checker(problem) {
+    match kits::find(problem).and_then(|kit| kit.checker) {
         Some(checker) => checker(&input, expected, &output),
         None => same_lines(expected, &output),
     }

@@ -1,28 +1,14 @@
 //! `cargo judge`: bundles a solution for an online judge, and judges programs locally.
 
-// Only the solutions and the library have to build on old compilers.
-#![allow(clippy::incompatible_msrv)]
-
-mod bench;
-mod bundle;
-mod cases;
-mod kits;
-mod process;
-mod project;
-mod shrink;
-mod stress;
-mod test;
-mod verdict;
-
-use anyhow::{Context, Result};
-use clap::{Args, Parser, Subcommand};
-use process::Program;
-use project::{Problem, Project};
-use std::ffi::OsString;
-use std::io::{ErrorKind, Write, stdout};
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use judge::project::Project;
+use judge::target::Target;
+use judge::usage::Usage;
+use judge::{bench, bundle, list, process, stress, test};
+use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::time::Duration;
 
 /// Bundles a solution for an online judge, and judges programs locally.
 ///
@@ -33,12 +19,7 @@ enum Cli {
     /// Print the problems
     List,
     /// Print a solution as one file that needs no crates
-    Bundle {
-        problem: String,
-        /// Write to FILE instead of stdout
-        #[arg(short, long, value_name = "FILE")]
-        output: Option<PathBuf>,
-    },
+    Bundle(bundle::Options),
     /// Run the cases in testdata/ (default timeout: the problem's time limit)
     Test(Target),
     /// Look for a small input on which the program and an oracle differ (default timeout: 5)
@@ -60,79 +41,11 @@ enum Internal {
     PeakMemory { program: PathBuf },
 }
 
-#[derive(Args)]
-struct Target {
-    /// One problem, or else all of them
-    problem: Option<String>,
-    /// How long one run may take
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    timeout: Option<Duration>,
-    /// Your own program, in any language, instead of our solution
-    #[arg(last = true, requires = "problem")]
-    command: Vec<OsString>,
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.filter(|duration| !duration.is_zero()).ok_or("expected a positive number of seconds")
-}
-
-impl Target {
-    fn problems<'a>(&self, project: &'a Project) -> Result<Vec<&'a Problem>> {
-        match &self.problem {
-            Some(name) => Ok(vec![project.problem(name)?]),
-            None => Ok(project.problems.iter().collect()),
-        }
-    }
-
-    /// Each problem, with the program to judge on it.
-    fn programs<'a>(&self, project: &'a Project) -> Result<Vec<(&'a Problem, Program)>> {
-        let problems = self.problems(project)?;
-        let programs = match Program::new(&self.command) {
-            Some(program) => vec![program],
-            None => project.build(&problems)?,
-        };
-        Ok(problems.into_iter().zip(programs).collect())
-    }
-}
-
-/// An error that is the caller's to fix, and no verdict on a program.
-#[derive(Debug)]
-struct Usage(String);
-
-impl std::fmt::Display for Usage {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.write_str(&self.0)
-    }
-}
-
-fn list(project: &Project) -> Result<()> {
-    for problem in &project.problems {
-        let [title, technique, judges] = problem.header()?;
-        let line = format!("{:20} {technique:21} {title}", problem.name);
-        writeln!(stdout(), "{}", [line.trim_end(), &judges].join(": ").trim_end_matches(": "))?;
-    }
-    Ok(())
-}
-
-fn bundle(project: &Project, problem: &str, output: Option<PathBuf>) -> Result<()> {
-    let text = bundle::bundle(project, project.problem(problem)?)?;
-    match output {
-        Some(path) => std::fs::write(&path, &text)
-            .with_context(|| Usage(format!("cannot write {}", path.display())))?,
-        None => stdout().write_all(text.as_bytes())?,
-    }
-    eprintln!("{problem}: {} bytes", text.len());
-    Ok(())
-}
-
 /// Returns whether every check passed.
 fn run(cli: Cli) -> Result<bool> {
     match cli {
-        Cli::List => list(&Project::open()?).map(|()| true),
-        Cli::Bundle { problem, output } => {
-            bundle(&Project::open()?, &problem, output).map(|()| true)
-        }
+        Cli::List => list::run(&Project::open()?).map(|()| true),
+        Cli::Bundle(options) => bundle::run(&Project::open()?, &options).map(|()| true),
         Cli::Test(target) => test::run(&Project::open()?, &target),
         Cli::Stress { target, options } => stress::run(&Project::open()?, &target, &options),
         Cli::Bench(target) => bench::run(&Project::open()?, &target),
@@ -142,7 +55,7 @@ fn run(cli: Cli) -> Result<bool> {
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    let only_prints = matches!(cli, Cli::List | Cli::Bundle { .. });
+    let only_prints = matches!(cli, Cli::List | Cli::Bundle(_));
     match run(cli) {
         Ok(passed) => ExitCode::from(u8::from(!passed)),
         Err(error) => {

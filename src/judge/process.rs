@@ -1,6 +1,6 @@
 //! Runs a program that may hang, crash, flood its output or leave children behind.
 
-use crate::Usage;
+use crate::usage::Usage;
 use anyhow::{Context, Result};
 use std::ffi::OsString;
 use std::fs::File;

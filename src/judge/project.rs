@@ -1,8 +1,8 @@
 //! The checkout: its problems, their headers, and their release builds.
 
-use crate::Usage;
 use crate::cases::{self, Case};
 use crate::process::Program;
+use crate::usage::Usage;
 use anyhow::{Context, Result, anyhow, ensure};
 use itertools::Itertools;
 use serde_json::Value;
@@ -25,6 +25,7 @@ pub struct Problem {
 impl Project {
     pub fn open() -> Result<Project> {
         let root = env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
+        let root = root.and_then(|judge| Some(judge.parent()?.parent()?.to_owned()));
         let root = root.context(Usage("run this as `cargo judge`, inside the checkout".into()))?;
         let problems = cases::solutions(&root)?.into_iter().map(|(name, source)| Problem {
             data: root.join("testdata").join(&name),

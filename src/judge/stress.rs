@@ -2,8 +2,10 @@
 
 use crate::kits::{self, Dice, Kit};
 use crate::project::{Problem, Project};
+use crate::shrink;
+use crate::target::Target;
+use crate::usage::Usage;
 use crate::verdict::{Judge, Judged, Verdict};
-use crate::{Target, Usage, shrink};
 use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 use std::fs::{self, File};

@@ -1,8 +1,9 @@
 //! `cargo judge test`: the cases in `testdata/`.
 
+use crate::kits;
 use crate::project::Project;
+use crate::target::Target;
 use crate::verdict::{Judge, Verdict, milliseconds};
-use crate::{Target, kits};
 use anyhow::Result;
 use std::io::{Write, stdout};
 use std::time::Duration;

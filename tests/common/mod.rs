@@ -1,6 +1,6 @@
 //! What the test crates share. Each uses only a part of it.
 
-#![allow(dead_code, clippy::incompatible_msrv)]
+#![allow(dead_code)]
 
 use std::fs::{self, File};
 use std::io::{Read, Seek, Write};
@@ -63,7 +63,9 @@ pub fn solution(problem: &str) -> Command {
 pub fn judge(arguments: &[&str]) -> Command {
     static TOOL: LazyLock<PathBuf> = LazyLock::new(|| {
         let mut cargo = Command::new(env!("CARGO"));
-        cargo.args(["build", "--example", "judge", "--message-format=json"]).current_dir(root());
+        cargo
+            .args(["build", "-p", "judge", "--example", "judge", "--message-format=json"])
+            .current_dir(root());
         let messages = run(&mut cargo, "").success();
         let executable = |line: &str| {
             Some(
@@ -75,7 +77,7 @@ pub fn judge(arguments: &[&str]) -> Command {
         messages.lines().rev().find_map(executable).unwrap()
     });
     let mut command = Command::new(&*TOOL);
-    command.args(arguments).env("CARGO_MANIFEST_DIR", root());
+    command.args(arguments).env("CARGO_MANIFEST_DIR", root().join("src/judge"));
     command
 }
 
@@ -122,7 +124,7 @@ impl Checkout {
     }
 
     fn inside(&self, command: &mut Command, input: &str) -> Ran {
-        command.current_dir(&self.folder).env("CARGO_MANIFEST_DIR", self.folder.path());
+        command.current_dir(&self.folder).env("CARGO_MANIFEST_DIR", self.path("src/judge"));
         run(command.env("CARGO_TARGET_DIR", &self.target), input)
     }
 

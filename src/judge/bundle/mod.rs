@@ -8,8 +8,11 @@ mod prune;
 mod rustc;
 
 use crate::project::{Problem, Project};
-use anyhow::{Result, bail};
+use crate::usage::Usage;
+use anyhow::{Context, Result, bail};
 use itertools::Itertools;
+use std::io::{Write, stdout};
+use std::path::PathBuf;
 
 /// The smallest source limit to plan for.
 const MOST_BYTES: usize = 32_000;
@@ -57,7 +60,7 @@ fn explain(errors: &[rustc::Error]) -> String {
     errors.iter().take(3).map(explain_one).join("\n\n")
 }
 
-pub fn bundle(project: &Project, problem: &Problem) -> Result<String> {
+fn bundle(project: &Project, problem: &Problem) -> Result<String> {
     let (name, bundle) = (&problem.name, assemble(project, problem)?);
     let errors = rustc::errors(&bundle, "2024")?;
     if !errors.is_empty() {
@@ -73,4 +76,24 @@ pub fn bundle(project: &Project, problem: &Problem) -> Result<String> {
         eprintln!("warning: it is over {MOST_BYTES} bytes, which a judge may refuse");
     }
     Ok(bundle)
+}
+
+#[derive(clap::Args)]
+pub struct Options {
+    problem: String,
+    /// Write to FILE instead of stdout
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+pub fn run(project: &Project, options: &Options) -> Result<()> {
+    let problem = project.problem(&options.problem)?;
+    let text = bundle(project, problem)?;
+    match &options.output {
+        Some(path) => std::fs::write(path, &text)
+            .with_context(|| Usage(format!("cannot write {}", path.display())))?,
+        None => stdout().write_all(text.as_bytes())?,
+    }
+    eprintln!("{}: {} bytes", problem.name, text.len());
+    Ok(())
 }

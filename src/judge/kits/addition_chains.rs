@@ -3,7 +3,8 @@
 
 use super::common::*;
 
-pub const KIT: Kit = Kit::new(generate, |input| input.until("0", usize::MAX, read));
+pub const KIT: Kit =
+    Kit { checker: Some(check), ..Kit::new(generate, |input| input.until("0", usize::MAX, read)) };
 
 pub fn shortest_chain(n: usize) -> Vec<usize> {
     fn extend(chain: &mut Vec<usize>, n: usize, steps: usize) -> bool {

@@ -4,8 +4,11 @@ use super::common::*;
 use rustc_hash::FxHashMap;
 use std::sync::LazyLock;
 
-pub const KIT: Kit =
-    Kit { heavy: &[("deepest", |_| line("8672543x1".chars()))], ..Kit::new(generate, read) };
+pub const KIT: Kit = Kit {
+    checker: Some(check),
+    heavy: &[("deepest", |_| line("8672543x1".chars()))],
+    ..Kit::new(generate, read)
+};
 
 type Board = [u8; 9];
 

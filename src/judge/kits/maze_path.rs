@@ -3,6 +3,7 @@
 use super::common::*;
 
 pub const KIT: Kit = Kit {
+    checker: Some(check),
     heavy: &[("walls", |dice| maze(dice, 1000, 30)), ("open", |dice| maze(dice, 1000, 0))],
     ..Kit::new(generate, read)
 };

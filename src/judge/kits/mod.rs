@@ -33,25 +33,66 @@ pub mod word_chain;
 pub use common::Dice;
 use common::{Oracle, Scan};
 
-/// Makes an input in the main format and within the statement's limits.
+/// Makes an input in the statement's format and within its limits.
 pub type Generator = fn(&mut Dice) -> String;
+
+/// Inputs too large to keep in `testdata/`, each named for its shape.
+pub type Inputs = &'static [(&'static str, Generator)];
 
 /// Judges an output, given the input and one right answer. An error says what is wrong.
 pub type Checker = fn(input: &str, expected: &str, output: &str) -> Result<(), String>;
 
+/// How another judge's statement stands to the kit's own.
+pub enum Terms {
+    /// It has its own format or limits.
+    Own(&'static Kit),
+    /// Its format is not known, so AcWing's is assumed.
+    Assumed,
+    /// It cannot be judged here, for this reason.
+    Refused(&'static str),
+}
+
+/// All that the judge knows of a problem, as one statement words it.
 pub struct Kit {
+    /// Makes small inputs, for the oracle to answer.
     pub generate: Generator,
     /// Reads an input as strictly as the statement describes it.
     read: fn(&mut Scan) -> Option<Oracle>,
-    /// Named inputs for the benchmark, too large to keep in `testdata/`.
-    pub heavy: &'static [(&'static str, Generator)],
+    /// There is one only where several answers are right.
+    pub checker: Option<Checker>,
     /// The statement's time limit.
     pub seconds: u64,
+    /// The statement's memory limit, in MiB.
+    pub megabytes: u64,
+    /// For the benchmark.
+    pub heavy: Inputs,
+    /// As near each limit as the textbook's method goes in half the time and memory.
+    pub full_size: Inputs,
+    /// Legal inputs beyond those, which strain or defeat the classic search.
+    pub challenges: Inputs,
+    /// The stored cases that strain or defeat the classic search. The legal ones are challenges.
+    pub beyond_classic: &'static [&'static str],
+    /// Whether the oracle can answer `full_size` and `challenges`. If not, our solution does.
+    pub is_oracle_fast: bool,
+    /// The judges, by id, whose statement may differ from this one.
+    pub judges: &'static [(&'static str, Terms)],
 }
 
 impl Kit {
     const fn new(generate: Generator, read: fn(&mut Scan) -> Option<Oracle>) -> Kit {
-        Kit { generate, read, heavy: &[], seconds: 1 }
+        Kit {
+            generate,
+            read,
+            checker: None,
+            seconds: 1,
+            megabytes: 64,
+            heavy: &[],
+            full_size: &[],
+            challenges: &[],
+            beyond_classic: &[],
+            is_oracle_fast: false,
+            judges: &[],
+        }
     }
 
     fn oracle(&self, input: &str) -> Option<Oracle> {
@@ -59,7 +100,7 @@ impl Kit {
         (self.read)(&mut scan).filter(|_| scan.is_empty())
     }
 
-    /// Whether `input` is in the main format and within the statement's limits.
+    /// Whether `input` is in the statement's format and within its limits.
     pub fn is_legal(&self, input: &str) -> bool {
         self.oracle(input).is_some()
     }
@@ -70,45 +111,35 @@ impl Kit {
     }
 }
 
-/// There is one only where several answers are right.
-pub fn checker(problem: &str) -> Option<Checker> {
-    Some(match problem {
-        "addition_chains" => addition_chains::check,
-        "eight_puzzle" => eight_puzzle::check,
-        "maze_path" => maze_path::check,
-        "sudoku" => sudoku::check,
-        _ => return None,
-    })
-}
+pub static KITS: &[(&str, &Kit)] = &[
+    ("addition_chains", &addition_chains::KIT),
+    ("birthday_cake", &birthday_cake::KIT),
+    ("booksort", &booksort::KIT),
+    ("castle", &castle::KIT),
+    ("catch_that_cow", &catch_that_cow::KIT),
+    ("chivalrous_cow", &chivalrous_cow::KIT),
+    ("circuit_repair", &circuit_repair::KIT),
+    ("coprime_groups", &coprime_groups::KIT),
+    ("eight_puzzle", &eight_puzzle::KIT),
+    ("flood_it", &flood_it::KIT),
+    ("gifts", &gifts::KIT),
+    ("kitten_cable_cars", &kitten_cable_cars::KIT),
+    ("knight_tours", &knight_tours::KIT),
+    ("kth_shortest_path", &kth_shortest_path::KIT),
+    ("lake_counting", &lake_counting::KIT),
+    ("magic_squares", &magic_squares::KIT),
+    ("matrix_distance", &matrix_distance::KIT),
+    ("maze_path", &maze_path::KIT),
+    ("maze_reachable", &maze_reachable::KIT),
+    ("red_and_black", &red_and_black::KIT),
+    ("ridges_and_valleys", &ridges_and_valleys::KIT),
+    ("rotation_game", &rotation_game::KIT),
+    ("sticks", &sticks::KIT),
+    ("string_transform", &string_transform::KIT),
+    ("sudoku", &sudoku::KIT),
+    ("word_chain", &word_chain::KIT),
+];
 
 pub fn find(problem: &str) -> Option<&'static Kit> {
-    Some(match problem {
-        "addition_chains" => &addition_chains::KIT,
-        "birthday_cake" => &birthday_cake::KIT,
-        "booksort" => &booksort::KIT,
-        "castle" => &castle::KIT,
-        "catch_that_cow" => &catch_that_cow::KIT,
-        "chivalrous_cow" => &chivalrous_cow::KIT,
-        "circuit_repair" => &circuit_repair::KIT,
-        "coprime_groups" => &coprime_groups::KIT,
-        "eight_puzzle" => &eight_puzzle::KIT,
-        "flood_it" => &flood_it::KIT,
-        "gifts" => &gifts::KIT,
-        "kitten_cable_cars" => &kitten_cable_cars::KIT,
-        "knight_tours" => &knight_tours::KIT,
-        "kth_shortest_path" => &kth_shortest_path::KIT,
-        "lake_counting" => &lake_counting::KIT,
-        "magic_squares" => &magic_squares::KIT,
-        "matrix_distance" => &matrix_distance::KIT,
-        "maze_path" => &maze_path::KIT,
-        "maze_reachable" => &maze_reachable::KIT,
-        "red_and_black" => &red_and_black::KIT,
-        "ridges_and_valleys" => &ridges_and_valleys::KIT,
-        "rotation_game" => &rotation_game::KIT,
-        "sticks" => &sticks::KIT,
-        "string_transform" => &string_transform::KIT,
-        "sudoku" => &sudoku::KIT,
-        "word_chain" => &word_chain::KIT,
-        _ => return None,
-    })
+    KITS.iter().find(|(name, _)| *name == problem).map(|&(_, kit)| kit)
 }

@@ -4,6 +4,7 @@
 use super::common::*;
 
 pub const KIT: Kit = Kit {
+    checker: Some(check),
     heavy: &[("minimal", |dice| dice.many(1000, |dice| puzzle(dice, 81)).concat() + "end\n")],
     ..Kit::new(generate, |input| input.until("end", usize::MAX, read))
 };
