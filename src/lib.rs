@@ -15,7 +15,10 @@
 //! });
 //! ```
 
+#![forbid(unsafe_code)]
+
 pub mod bits;
+pub mod flags;
 pub mod grid;
 pub mod io;
 pub mod read;
