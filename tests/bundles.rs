@@ -34,7 +34,12 @@ fn passes_its_golden_files(problem: &str, source: &Path) {
         for case in cases::in_folder(&root().join("testdata").join(problem)).unwrap() {
             let (input, expected) = (case.input().unwrap(), case.expected().unwrap());
             let output = run(&mut Command::new(program), &input).success();
-            let verdict = cases::check(problem, &input, &expected, output.as_bytes());
+            let verdict = cases::check(
+                &root().join("testdata").join(problem),
+                &input,
+                &expected,
+                output.as_bytes(),
+            );
             assert_eq!(verdict, Ok(()), "{}", case.name);
         }
     });

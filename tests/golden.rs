@@ -11,7 +11,12 @@ fn passes(problem: &str, case: &cases::Case) -> Result<(), Failed> {
     if ran.code != Some(0) {
         return Err(format!("exit code {:?}: {}", ran.code, ran.stderr).into());
     }
-    Ok(cases::check(problem, &input, &expected, ran.stdout.as_bytes())?)
+    Ok(cases::check(
+        &common::root().join("testdata").join(problem),
+        &input,
+        &expected,
+        ran.stdout.as_bytes(),
+    )?)
 }
 
 fn main() -> anyhow::Result<std::process::ExitCode> {

@@ -121,7 +121,7 @@ pub fn run(project: &Project, target: &Target) -> Result<bool> {
     let mut passed = true;
     for (problem, ours) in problems.iter().zip(project.build(&problems)?) {
         let programs = std::iter::once(&ours).chain(&yours);
-        let judges = programs.map(|program| Judge { problem: &problem.name, program, timeout });
+        let judges = programs.map(|program| Judge { problem, program, timeout });
         let (judges, workloads) = (judges.collect_vec(), workloads(problem)?);
         if workloads.is_empty() {
             writeln!(stdout(), "{0} has no case to run in testdata/{0}/", problem.name)?;

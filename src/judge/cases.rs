@@ -1,5 +1,6 @@
-//! Finds the solutions and their stored cases, and compares outputs. The golden tests use it too.
+//! Finds the solutions and their stored cases. The golden tests use it too.
 
+use crate::compare::Comparison;
 use crate::kits;
 use anyhow::{Context, Result};
 use itertools::Itertools;
@@ -22,8 +23,10 @@ impl Case {
     }
 }
 
+/// The file without its BOM, which is the editor's and no part of the case.
 fn read(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).to_vec())
 }
 
 /// The name and path of all that is in `folder` and not hidden, in order. It need not exist.
@@ -53,45 +56,22 @@ pub fn solutions(root: &Path) -> Result<Vec<(String, PathBuf)>> {
     Ok(solutions)
 }
 
-/// The cases in `folder`, samples first.
+/// The cases in `folder`, samples first. Two empty files, as `cargo judge new` leaves, are no case.
 pub fn in_folder(folder: &Path) -> Result<Vec<Case>> {
-    let inputs =
-        entries(folder)?.into_iter().filter(|pair| pair.1.extension() == Some("in".as_ref()));
+    let is_empty = |path: &Path| path.metadata().is_ok_and(|file| file.len() == 0);
+    let is_case = |path: &Path| {
+        path.extension() == Some("in".as_ref())
+            && !(is_empty(path) && is_empty(&path.with_extension("out")))
+    };
+    let inputs = entries(folder)?.into_iter().filter(|pair| is_case(&pair.1));
     let cases = inputs.map(|(name, input)| Case { name, input });
     Ok(cases.sorted_by_key(|case| !case.name.starts_with("sample")).collect())
 }
 
-/// Judges `output` by the problem's checker if it has one, and otherwise line by line.
-pub fn check(problem: &str, input: &[u8], expected: &[u8], output: &[u8]) -> Result<(), String> {
-    let [input, expected, output] = [input, expected, output].map(String::from_utf8_lossy);
-    let expected = expected.trim_matches(['\u{feff}', '\u{1a}']);
-    match kits::find(problem).and_then(|kit| kit.checker) {
-        Some(checker) => checker(&input, expected, &output),
-        None => same_lines(expected, &output),
-    }
-}
-
-/// As on a judge, blanks at the end of a line or of the text do not count.
-fn same_lines(expected: &str, output: &str) -> Result<(), String> {
-    let [expected, output] =
-        [expected, output].map(|text| text.trim_end().lines().map(str::trim_end));
-    for (pair, number) in expected.zip_longest(output).zip(1..) {
-        let (expected, found) = pair.left_and_right();
-        if expected != found {
-            let [a, b] = [expected, found].map(|line| line.unwrap_or("").chars());
-            let same = a.zip(b).take_while(|(a, b)| a == b).count();
-            let skip = if same < 50 { 0 } else { same - 20 };
-            let [expected, found] = [expected, found].map(|line| excerpt(line, skip));
-            return Err(format!("line {number}: expected {expected}, found {found}"));
-        }
-    }
-    Ok(())
-}
-
-fn excerpt(line: Option<&str>, skip: usize) -> String {
-    let Some(line) = line else { return "the end of the output".into() };
-    let mut rest = line.chars().skip(skip);
-    let shown: String = rest.by_ref().take(60).collect();
-    let dots = |is_cut: bool| if is_cut { "…" } else { "" };
-    format!("`{}{}{}`", dots(skip > 0), shown.escape_debug(), dots(rest.next().is_some()))
+/// Judges `output` as the problem asks whose folder in `testdata/` is `data`: by its checker, within
+/// its tolerance, or else line by line.
+pub fn check(data: &Path, input: &[u8], expected: &[u8], output: &[u8]) -> Result<(), String> {
+    let kit = data.file_name().and_then(|name| kits::find(name.to_str()?));
+    let comparison = Comparison::of(kit, None, data).map_err(|error| format!("{error:#}"))?;
+    comparison.check(input, expected, output)
 }

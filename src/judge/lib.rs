@@ -3,6 +3,7 @@
 pub mod bench;
 pub mod bundle;
 pub mod cases;
+mod compare;
 pub mod kits;
 pub mod list;
 pub mod process;

@@ -61,7 +61,7 @@ impl Stress<'_> {
     fn first_failure(&mut self, count: u64) -> Result<Option<(u64, Failure)>> {
         let mut progress = Progress::default();
         for number in 1..=count {
-            progress.show(format_args!("{}: input {number} of {count}", self.judge.problem));
+            progress.show(format_args!("{}: input {number} of {count}", self.judge.problem.name));
             // Sizes go from tiny to full, and round again.
             self.dice.size = (number - 1) as usize % Dice::FULL_SIZE + 1;
             let input = (self.kit.generate)(&mut self.dice);
@@ -185,7 +185,7 @@ pub fn run(project: &Project, target: &Target, options: &Options) -> Result<bool
             continue;
         };
         let timeout = target.timeout.unwrap_or(TIMEOUT);
-        let judge = Judge { problem: name, program: &program, timeout };
+        let judge = Judge { problem, program: &program, timeout };
         let mut stress = Stress { kit, judge, dice: Dice::new(options.seed) };
         let Some((number, failure)) = stress.first_failure(options.count.get())? else {
             writeln!(stdout(), "AC  {name}: {} inputs, seed {}", options.count, options.seed)?;

@@ -14,7 +14,7 @@ pub fn run(project: &Project, target: &Target) -> Result<bool> {
         let (name, kit) = (&problem.name, kits::find(&problem.name));
         let limit = Duration::from_secs(kit.map_or(1, |kit| kit.seconds));
         let timeout = target.timeout.unwrap_or(limit);
-        let judge = Judge { problem: name, program: &program, timeout };
+        let judge = Judge { problem, program: &program, timeout };
         let total_before = total;
         for case in problem.cases()? {
             let input = case.input()?;

@@ -34,7 +34,7 @@ pub struct Judged {
 }
 
 pub struct Judge<'a> {
-    pub problem: &'a str,
+    pub problem: &'a crate::project::Problem,
     pub program: &'a Program,
     pub timeout: Duration,
 }
@@ -54,10 +54,12 @@ impl Judge<'_> {
                 let reason = format!("{status}; {said:.300}");
                 (Verdict::RuntimeError, reason.trim_end_matches("; ").to_owned())
             }
-            Ending::Exited(_) => match cases::check(self.problem, input, expected, &run.stdout) {
-                Ok(()) => (Verdict::Accepted, String::new()),
-                Err(reason) => (Verdict::WrongAnswer, reason),
-            },
+            Ending::Exited(_) => {
+                match cases::check(&self.problem.data, input, expected, &run.stdout) {
+                    Ok(()) => (Verdict::Accepted, String::new()),
+                    Err(reason) => (Verdict::WrongAnswer, reason),
+                }
+            }
         };
         Ok(Judged { verdict, reason, time: run.time, output: run.stdout })
     }
