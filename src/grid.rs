@@ -1,4 +1,4 @@
-//! A flat grid with a border, its readers, and the list of cells that a search has yet to expand.
+//! A flat grid with a border, and its readers.
 
 use crate::read::{expected, int};
 use proconio::source::{RuntimeReadable, Source};
@@ -26,27 +26,29 @@ impl<T: Copy> Grid<T> {
     }
 
     /// What a step down adds to a cell.
-    #[inline]
     pub fn stride(&self) -> usize {
         self.stride
     }
 
     /// The cell at a row and column, both counted from 0.
-    #[inline]
     pub fn cell(&self, row: usize, column: usize) -> usize {
         (row + 2) * self.stride + column + 2
     }
 
     /// The cells of a row, without the border.
-    #[inline]
     pub fn row(&self, row: usize) -> Range<usize> {
         self.cell(row, 0)..self.cell(row, self.stride - 2)
     }
 
     /// The cells to the west, north, east and south.
-    #[inline]
     pub fn sides(&self, cell: usize) -> [usize; 4] {
         [cell - 1, cell - self.stride, cell + 1, cell + self.stride]
+    }
+
+    /// The eight cells that touch by a side or a corner.
+    pub fn around(&self, cell: usize) -> [usize; 8] {
+        let (above, below) = (cell - self.stride, cell + self.stride);
+        [above - 1, above, above + 1, cell - 1, cell + 1, below - 1, below, below + 1]
     }
 
     /// A grid of the same shape, with `convert` applied to cells and border alike.
@@ -61,14 +63,12 @@ impl<T: Copy> Grid<T> {
 impl<T> Deref for Grid<T> {
     type Target = [T];
 
-    #[inline]
     fn deref(&self) -> &[T] {
         &self.cells
     }
 }
 
 impl<T> DerefMut for Grid<T> {
-    #[inline]
     fn deref_mut(&mut self) -> &mut [T] {
         &mut self.cells
     }
@@ -109,11 +109,7 @@ impl RuntimeReadable for Marks {
 
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Grid<u8> {
         let Marks { rows, columns, alphabet, may_be_spaced } = self;
-        let mut allowed = [false; 256];
-        for mark in alphabet.bytes() {
-            allowed[usize::from(mark)] = true;
-        }
-        let is_mark = |mark: u8| allowed[usize::from(mark)];
+        let is_mark = |mark: u8| alphabet.bytes().any(|allowed| allowed == mark);
         let one_mark = |token: Option<&str>| match token.map(str::as_bytes) {
             Some(&[mark]) if is_mark(mark) => mark,
             _ => expected(format!("one of `{alphabet}`"), token),
@@ -124,7 +120,7 @@ impl RuntimeReadable for Marks {
             let cells = &mut grid[cells];
             match source.next_token() {
                 Some(token) if token.len() == columns => {
-                    if !token.bytes().fold(true, |all, mark| all & is_mark(mark)) {
+                    if !token.bytes().all(is_mark) {
                         let stray = token.matches(|c| !alphabet.contains(c)).next();
                         expected(format!("one of `{alphabet}`"), stray);
                     }
@@ -143,48 +139,30 @@ impl RuntimeReadable for Marks {
     }
 }
 
-/// Cells waiting to be expanded: the stack of a DFS, or one level of a BFS.
+/// A stack of cells.
 #[derive(Default)]
-pub struct Frontier {
-    slots: Vec<u32>,
-    len: usize,
-}
+pub struct Frontier(Vec<usize>);
 
 impl Frontier {
     /// Adds `cell` on top.
-    #[inline]
     pub fn push(&mut self, cell: usize) {
-        self.push_if(true, cell);
+        self.0.push(cell);
     }
 
-    /// Adds `cell` if it is `wanted`, without a branch. On a random map the CPU cannot predict
-    /// `wanted`, and a wrong guess costs more than all the other work on a cell.
-    #[inline]
+    /// Adds `cell` on top if it is `wanted`.
     pub fn push_if(&mut self, wanted: bool, cell: usize) {
-        match self.slots.get_mut(self.len) {
-            Some(slot) => *slot = cell as u32,
-            None => self.slots = Self::grown(std::mem::take(&mut self.slots), cell),
+        if wanted {
+            self.0.push(cell);
         }
-        self.len += usize::from(wanted);
-    }
-
-    /// Takes the slots by value, so that the caller can keep the frontier in registers.
-    #[cold]
-    fn grown(mut slots: Vec<u32>, cell: usize) -> Vec<u32> {
-        slots.resize(slots.len() + 256, cell as u32);
-        slots
     }
 
     /// Removes the cell added last.
-    #[inline]
     pub fn pop(&mut self) -> Option<usize> {
-        self.len = self.len.checked_sub(1)?;
-        Some(self.slots[self.len] as usize)
+        self.0.pop()
     }
 
     /// Whether no cell is waiting.
-    #[inline]
     pub fn is_empty(&self) -> bool {
-        self.len == 0
+        self.0.is_empty()
     }
 }

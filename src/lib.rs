@@ -1,4 +1,4 @@
-//! What the solutions in `src/bin` share: input and output, checked readers, a grid and bit sets.
+//! What the solutions in `src/bin` share: input and output, checked readers, grids, bit sets.
 //!
 //! ```no_run
 //! use classic_search::io;

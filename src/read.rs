@@ -37,7 +37,7 @@ where
 impl<T: FromStr + PartialOrd + Display + Copy> RuntimeReadable for Int<T> {
     type Output = T;
 
-    #[inline(always)]
+    #[inline]
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> T {
         let (what, low, high) = (self.0, *self.1.start(), *self.1.end());
         let token = source.next_token();

@@ -86,7 +86,7 @@ fn bad_input_is_refused_with_its_line_and_cause() {
         ("matrix_distance", "1 2\n00\n", "line 2: the matrix has no `1`"),
         ("magic_squares", "1 2 3 4 5 6 7 7\n", "line 1: tile 7 is repeated"),
         ("circuit_repair", "1\n1 1\n|\n", "line 3: expected one of `/\\`, found `|`"),
-        ("string_transform", "a b\nc\n", "line 2: expected two strings on the line, found 1"),
+        ("string_transform", "a b\nc\n", "line 3: expected a string of at most 20"),
         ("string_transform", &"a b\n".repeat(8), "line 8: expected at most 6 rules"),
         ("kth_shortest_path", "2 1\n1 3 1\n", "line 2: expected a vertex from 1 to 2, found `3`"),
         ("eight_puzzle", "1 2 3 4 5 6 7 x x\n", "line 1: tile x is repeated"),
@@ -211,15 +211,15 @@ fn a_closed_pipe_ends_the_program_quietly() {
 }
 
 #[test]
-fn an_endless_token_is_refused() {
+fn an_endless_line_is_refused() {
     for problem in ["gifts", "sudoku", "string_transform"] {
         let mut child = start(problem);
         let mut stdin = child.stdin.take().unwrap();
-        let taken = (0..1024).take_while(|_| stdin.write_all(&[b'1'; 1 << 16]).is_ok()).count();
+        let taken = (0..4096).take_while(|_| stdin.write_all(&[b'1'; 1 << 16]).is_ok()).count();
         drop(stdin);
         let output = child.wait_with_output().unwrap();
-        assert!(taken < 1024, "{problem} took it all");
+        assert!(taken < 4096, "{problem} took it all");
         assert_eq!(output.status.code(), Some(2));
-        assert!(output.stderr.starts_with(b"line 1: expected a token of at most"));
+        assert!(output.stderr.starts_with(b"line 1: the line is over 200 MiB long"));
     }
 }
