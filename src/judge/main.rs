@@ -54,6 +54,7 @@ fn run(cli: Cli) -> Result<bool> {
 }
 
 fn main() -> ExitCode {
+    judge::run::start();
     let cli = Cli::parse();
     let only_prints = matches!(cli, Cli::List | Cli::Bundle(_));
     match run(cli) {
