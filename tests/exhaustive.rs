@@ -1,8 +1,6 @@
 //! Compares solutions with their oracles on every input of a kind. These take minutes:
 //! `cargo test --release --test exhaustive -- --ignored`.
 
-#[path = "../src/bin/rotation_game/board.rs"]
-mod board;
 mod common;
 
 use itertools::{Itertools, iproduct};
@@ -103,16 +101,4 @@ fn every_addition_chain_to_1000() {
     let firsts = output.lines().zip(1..).unique_by(|(chain, _)| chain.split(' ').count());
     let firsts = firsts.map(|(_, n): (_, usize)| n).collect_vec();
     assert_eq!(firsts, [1, 2, 3, 5, 7, 11, 19, 29, 47, 71, 127, 191, 379, 607]);
-}
-
-#[test]
-#[ignore = "exhaustive"]
-fn every_placement_in_the_rotation_game() {
-    use kits::rotation_game::{DISTANCES, moves};
-    let board = board::Board::new();
-    assert_eq!((DISTANCES.len(), DISTANCES.values().max()), (735_471, Some(&14)));
-    for (&placement, &distance) in DISTANCES.iter() {
-        assert_eq!(board.moves(placement), moves(placement));
-        assert_eq!(board.estimate(placement), (distance as u8).min(board::RADIUS + 1));
-    }
 }

@@ -7,136 +7,87 @@
 //! way up. Given its volume Σ r²h, find the least surface: the bottom radius squared, plus Σ 2rh.
 //! Both leave out the factor π.
 //!
-//! **Format.** The volume, at most 20,000, then the number of layers, at most 20. Prints the
-//! surface, or `0` if there is no such cake.
+//! **Format.** The volume, then the number of layers. Prints the surface, or `0` if there is no
+//! such cake.
 //!
-//! **Idea.** Choose the layers from the bottom up, large sizes first, and keep the best cake found.
+//! **Limits.** A volume from 1 to 10,000 (Luogu: 20,000), and 1 to 20 layers. Memory is 10 MB.
 //!
-//! **Why it is sound.**
-//! - The k-th layer from the top has a radius and a height of at least k. So k layers need a volume
-//!   of at least 1³ + … + k³.
-//! - They hold the most when each is one smaller than the layer below. If that is too little, a
-//!   lower or narrower layer below them is worse still.
-//! - A layer's side is 2rh = 2 × volume / r. So layers no wider than r add at least 2 × volume / r,
-//!   and narrower ones add more.
-//! - The layers above one of radius r must be narrower. With radius s and height h, a layer adds
-//!   2hs(r − s) / r beyond that bound. This is least when it is as low as it may be, and either as
-//!   narrow or as wide.
+//! **Idea.** Choose the layers from the bottom up, and keep the best cake found. The k-th layer
+//! from the top has a radius and a height of at least k, which bounds what the rest of a cake
+//! needs.
 //!
-//! **Cost.** Exponential in the layers, but the limits keep it to milliseconds.
+//! **Cost.** Exponential in the layers.
 //!
 //! **Trap.** The top faces add up to the bottom layer's circle, and count even for a single layer.
 
-use classic_search::io;
+#![forbid(unsafe_code)]
+
 use classic_search::read::int;
+use classic_search::{flags, io};
 use proconio::input;
 
-/// What is still to be stacked, and the surface so far.
 #[derive(Clone, Copy)]
-struct Cake {
-    layers: u64,
-    volume: u64,
-    max_height: u64,
-    surface: u64,
-}
-
-impl Cake {
-    /// Whether the layers can hold the volume if the next has this radius.
-    fn can_hold(self, radius: u64) -> bool {
-        let most = (0..self.layers).map(|up| (radius - up).pow(2) * (self.max_height - up));
-        most.sum::<u64>() >= self.volume
-    }
-
-    /// The surface if all the volume could go into layers of this radius.
-    fn ideal_surface(self, radius: u64) -> u64 {
-        self.surface + 2 * self.volume / radius
-    }
-
-    /// The least that it costs that the layers above the next must be narrower.
-    fn taper_cost(self, radius: u64) -> u64 {
-        let least = |from_top: u64| {
-            let up = self.layers - from_top;
-            from_top * (from_top * (radius - from_top)).min(up * (radius - up))
-        };
-        2 * (1..self.layers).map(least).sum::<u64>() / radius
-    }
-
-    /// The most volume that the next layer can take.
-    fn spare_volume(self) -> u64 {
-        self.volume - least_volume(self.layers - 1)
-    }
-
-    /// The radii below `limit` that the next layer may have, widest first.
-    fn radii(self, limit: u64) -> impl Iterator<Item = u64> {
-        let spare = self.spare_volume();
-        (self.layers..limit).rev().skip_while(move |radius| radius.pow(2) * self.layers > spare)
-    }
-}
-
-fn least_volume(layers: u64) -> u64 {
-    (layers * (layers + 1) / 2).pow(2)
+struct Layer {
+    radius: u32,
+    height: u32,
 }
 
 struct Search {
-    best: Option<u64>,
+    layers: u32,
+    best: Option<u32>,
 }
 
 impl Search {
-    fn would_improve(&self, surface: u64) -> bool {
+    fn would_improve(&self, surface: u32) -> bool {
         self.best.map_or(true, |best| surface < best)
     }
 
-    /// Once false, it stays so for a smaller radius, and after a lower layer below.
-    fn has_hope(&self, cake: Cake, radius: u64) -> bool {
-        self.would_improve(cake.ideal_surface(radius)) && cake.can_hold(radius)
-    }
-
-    /// Stacks the rest of `cake`, starting with a layer of this radius. It must be able to hold
-    /// the volume.
-    fn stack(&mut self, cake: Cake, radius: u64) {
-        let area = radius.pow(2);
-        if !self.would_improve(cake.ideal_surface(radius) + cake.taper_cost(radius)) {
-            return;
-        }
-        if cake.layers == 1 {
-            if cake.volume % area == 0 {
-                self.best = Some(cake.ideal_surface(radius));
+    /// Stacks `left` more layers on `below`, to hold exactly `volume`. `surface` is the cost so
+    /// far.
+    fn stack(&mut self, below: Layer, left: u32, volume: u32, surface: u32) {
+        if left == 0 {
+            if volume == 0 && self.would_improve(surface) {
+                self.best = Some(surface);
             }
             return;
         }
-        for height in (cake.layers..=cake.max_height.min(cake.spare_volume() / area)).rev() {
-            let rest = Cake {
-                layers: cake.layers - 1,
-                volume: cake.volume - area * height,
-                max_height: height - 1,
-                surface: cake.surface + 2 * radius * height,
-            };
-            if !self.has_hope(rest, radius - 1) {
-                break;
-            }
-            for next in rest.radii(radius) {
-                if !self.has_hope(rest, next) {
-                    break;
-                }
-                self.stack(rest, next);
+        // Cut, feasibility: even the smallest layers hold 1³ + 2³ + … + left³.
+        if volume < (left * (left + 1) / 2).pow(2) {
+            return;
+        }
+        // Cut, optimality: even the smallest layers have sides of 2 × (1² + 2² + … + left²).
+        if !self.would_improve(surface + left * (left + 1) * (2 * left + 1) / 3) {
+            return;
+        }
+        // Cut, optimality: a side is 2rh = 2 × volume / r, and no layer to come is as wide as
+        // `below`.
+        if !self.would_improve(surface + 2 * volume / below.radius) {
+            return;
+        }
+        let widest = f64::from(volume / left).sqrt() as u32;
+        let radii = left..below.radius.min(widest + 1);
+        // Cut, order: wide layers hold the most for their sides, so a good cake is found early.
+        let radii = radii.rev();
+        for radius in radii {
+            let area = radius * radius;
+            let top = if left == self.layers { area } else { 0 };
+            for height in (left..below.height.min(volume / area + 1)).rev() {
+                let (layer, side) = (Layer { radius, height }, 2 * radius * height);
+                self.stack(layer, left - 1, volume - area * height, surface + top + side);
             }
         }
     }
 }
 
-fn least_surface(volume: u64, layers: u64) -> Option<u64> {
-    if volume < least_volume(layers) {
-        return None;
-    }
-    let mut search = Search { best: None };
-    let whole = Cake { layers, volume, max_height: volume, surface: 0 };
-    for radius in whole.radii(volume + 1) {
-        search.stack(Cake { surface: radius.pow(2), ..whole }, radius);
-    }
+fn least_surface(volume: u32, layers: u32) -> Option<u32> {
+    let mut search = Search { layers, best: None };
+    let table = Layer { radius: u32::MAX, height: u32::MAX };
+    search.stack(table, layers, volume, 0);
     search.best
 }
 
 fn main() {
+    flags::check();
     io::run(|io| {
         input! {
             from io.tokens(),

@@ -1,30 +1,31 @@
 //! # Catch That Cow (抓住那头牛)
 //!
 //! - Technique: Shortest path by BFS
-//! - Judges: AcWing 1100, Luogu P1588, POJ 3278, HDU 2717, OpenJudge 4001, YBT 1253, Baekjoon 1697
+//! - Judges: AcWing 1100, Luogu P1588, POJ 3278, HDU 2717, OpenJudge 4001, YBT 1253
 //!
 //! **Task.** A farmer on a number line moves from x to x − 1, x + 1 or 2x. Find the fewest moves
 //! that take him to the cow.
 //!
-//! **Format.** Pairs `farmer cow`, each from 0 to 100,000, until the end of input. A first line
-//! with one number is a count of pairs (Luogu). Prints the number of moves, a line a pair.
+//! **Format.** Pairs `farmer cow`, until the end of input. If the first line has an odd number of
+//! numbers, it starts with a count of the pairs (Luogu). Prints the number of moves, a line a pair.
 //!
-//! **Idea.** Search breadth first from the cow, undoing moves. Only an even number can be halved,
-//! so the search spreads more slowly in this direction.
+//! **Limits.** One pair (Luogu: up to 10), of positions from 0 to 100,000.
 //!
-//! **Why it is sound.** A farmer past the cow can only walk back. Otherwise no best route goes
-//! below 0, or beyond cow + 1: doubling and then stepping back twice is beaten by stepping back
-//! once and then doubling.
+//! **Idea.** BFS, with the positions as vertices and the moves as edges. The line is endless, but
+//! no best route goes below 0 or beyond cow + 1: doubling and then stepping back twice is beaten
+//! by stepping back once and then doubling. A farmer past the cow can only walk back.
 //!
 //! **Cost.** Linear in the cow's position.
 //!
 //! **Trap.** A best route may overshoot the cow, and doubling 0 goes nowhere.
 
+#![forbid(unsafe_code)]
+
+use classic_search::flags;
 use classic_search::io::{self, Io};
 use classic_search::read::{case_count, int};
 use proconio::input;
 use std::collections::VecDeque;
-use std::mem;
 
 const FARTHEST: usize = 100_000;
 
@@ -33,18 +34,17 @@ fn fewest_moves(farmer: usize, cow: usize) -> usize {
         return farmer - cow;
     }
     let mut seen = vec![false; cow + 2];
-    seen[cow] = true;
-    let mut queue = VecDeque::from([(cow, 0)]);
+    seen[farmer] = true;
+    let mut queue = VecDeque::from([(farmer, 0)]);
     loop {
         let (at, moves) = queue.pop_front().expect("single steps reach every position");
-        if at == farmer {
+        if at == cow {
             return moves;
         }
-        let origins =
-            [at.checked_sub(1), (at <= cow).then_some(at + 1), (at % 2 == 0).then_some(at / 2)];
-        for &origin in origins.iter().flatten() {
-            if !mem::replace(&mut seen[origin], true) {
-                queue.push_back((origin, moves + 1));
+        for next in [at.saturating_sub(1), at + 1, 2 * at] {
+            if next <= cow + 1 && !seen[next] {
+                seen[next] = true;
+                queue.push_back((next, moves + 1));
             }
         }
     }
@@ -60,11 +60,14 @@ fn answer_case(io: &mut Io) {
 }
 
 fn main() {
+    flags::check();
     io::run(|io| {
-        if io.peek_line().len() == 1 {
+        if io.peek_line().len() % 2 == 1 {
+            io.assume_format("Luogu P1588");
             input! { from io.tokens(), cases: with case_count() }
             (0..cases).for_each(|_| answer_case(io));
         } else {
+            io.assume_format("AcWing");
             while io.more_cases(&[]) {
                 answer_case(io);
             }

@@ -6,50 +6,50 @@
 //! **Task.** A cow jumps like a chess knight, over obstacles but never onto one. Find the fewest
 //! jumps that take her to the hay.
 //!
-//! **Format.** `columns rows`, each at most 4,096, then the rows: one `K` (the cow), one `H` (the
-//! hay), `*` for an obstacle and `.` for grass. The hay must be in reach. Prints the number of
-//! jumps.
+//! **Format.** `columns rows`, then the rows: one `K` (the cow), one `H` (the hay), `*` for an
+//! obstacle and `.` for grass. Prints the number of jumps.
 //!
-//! **Idea.** Search breadth first, one level of jumps at a time, until a jump lands on the hay.
+//! **Limits.** Sides from 1 to 150, and the hay is in reach. The binary takes sides up to 4,096.
 //!
-//! **Why it is sound.** Level d holds exactly the cells d jumps away. Landing on a cell again is
-//! never quicker, so a cell that has been reached becomes an obstacle.
+//! **Idea.** BFS. The queue holds cells in order of their jumps, so the first landing on the hay is
+//! the earliest. Landing on a cell again is never quicker, so a reached cell becomes an obstacle.
 //!
 //! **Cost.** Linear in the cells.
 //!
 //! **Trap.** The columns come first. Nothing blocks a jump in mid-air, unlike in Chinese chess.
 
-use classic_search::grid::{Frontier, Grid, marks, side};
+#![forbid(unsafe_code)]
+
+use classic_search::flags;
+use classic_search::grid::{Grid, marks, side};
 use classic_search::io::{self, reject};
-use itertools::Itertools;
 use proconio::input;
-use std::mem;
+use std::collections::VecDeque;
 
 const GRASS: u8 = b'.';
 const OBSTACLE: u8 = b'*';
 
 fn fewest_jumps(mut map: Grid<u8>, cow: usize, hay: usize) -> Option<usize> {
-    let stride = map.stride();
-    let offsets = [stride - 2, stride + 2, 2 * stride - 1, 2 * stride + 1];
-    let (mut level, mut next_level) = (Frontier::default(), Frontier::default());
-    let mut jumps = 0;
-    level.push(cow);
-    while !level.is_empty() {
-        jumps += 1;
-        while let Some(cell) = level.pop() {
-            for next in offsets.iter().flat_map(|offset| [cell - offset, cell + offset]) {
+    let down = map.stride();
+    let mut queue = VecDeque::from([(cow, 0)]);
+    while let Some((cell, jumps)) = queue.pop_front() {
+        for offset in [down - 2, down + 2, 2 * down - 1, 2 * down + 1] {
+            for next in [cell - offset, cell + offset] {
                 if next == hay {
-                    return Some(jumps);
+                    return Some(jumps + 1);
                 }
-                next_level.push_if(mem::replace(&mut map[next], OBSTACLE) == GRASS, next);
+                if map[next] == GRASS {
+                    map[next] = OBSTACLE;
+                    queue.push_back((next, jumps + 1));
+                }
             }
         }
-        mem::swap(&mut level, &mut next_level);
     }
     None
 }
 
 fn main() {
+    flags::check();
     io::run(|io| {
         input! {
             from io.tokens(),
@@ -58,10 +58,15 @@ fn main() {
             map: with marks(rows, columns, ".*KH"),
         }
         let [cow, hay] = [b'K', b'H'].map(|wanted| {
-            map.iter().positions(|&mark| mark == wanted).exactly_one().unwrap_or_else(|found| {
-                let (mark, count) = (char::from(wanted), found.count());
-                reject(format!("expected one `{mark}` on the map, found {count}"))
-            })
+            let cells: Vec<usize> = (0..map.len()).filter(|&cell| map[cell] == wanted).collect();
+            if cells.len() != 1 {
+                reject(format!(
+                    "expected one `{}` on the map, found {}",
+                    wanted as char,
+                    cells.len()
+                ));
+            }
+            cells[0]
         });
         match fewest_jumps(map, cow, hay) {
             Some(jumps) => writeln!(io, "{jumps}"),

@@ -1,75 +1,69 @@
 //! # Circuit Repair (电路维修)
 //!
 //! - Technique: 0-1 BFS
-//! - Judges: AcWing 175, Luogu P4667, Baekjoon 2423
+//! - Judges: AcWing 175, Luogu P4667
 //!
 //! **Task.** Each tile carries a wire along one diagonal, and turning it switches to the other.
 //! Find the fewest turns that connect the board's top-left corner to its bottom-right corner.
 //!
-//! **Format.** A case count, then for each case `rows columns`, each at most 4,096, and rows of `/`
-//! and `\`. A first line with two numbers starts a single case (Luogu). Prints the number of turns
-//! or `NO SOLUTION`, a line a case.
+//! **Format.** A case count, then for each case `rows columns` and rows of `/` and `\`. Luogu has
+//! one case and no count. Prints the number of turns or `NO SOLUTION`, a line a case.
 //!
-//! **Idea.** Corners are vertices. Crossing a tile costs 0 along its wire and 1 against it. The
-//! deque of a 0-1 BFS only ever holds two distances, so it is kept as two levels. First follow
-//! every free move, which adds to this level. Then make one turn from each of its corners to get
-//! the next.
+//! **Limits.** Up to 5 cases, with sides from 1 to 500. The binary takes any number of cases, and
+//! sides up to 4,096.
 //!
-//! **Why it is sound.** No turn is made until the free moves are exhausted, so a corner is first
-//! reached at its true distance. A diagonal step keeps row + column even, so an odd goal has no
-//! solution, and every even one has.
+//! **Idea.** The corners are the vertices. Crossing a tile costs 0 along its wire and 1 against it.
+//! 0-1 BFS puts a corner reached for free at the front of a deque, and any other at the back. The
+//! deque then stays in order of distance, as Dijkstra's heap would.
 //!
-//! **Cost.** Linear in the tiles.
+//! **Cost.** Linear in the tiles: a corner is pushed at most twice.
 //!
-//! **Trap.** With a single deque, a corner that waits at the back can still be reached for free, so
-//! it must not be closed when it is first pushed.
+//! **Trap.** A corner that waits at the back can still be reached for free, so it must not be
+//! closed when it is first pushed. A board with no solution must still be read.
 
-use classic_search::grid::{Frontier, Grid, marks, side};
+#![forbid(unsafe_code)]
+
+use classic_search::flags;
+use classic_search::grid::{Grid, OUTSIDE, marks, side};
 use classic_search::io::{self, Io};
 use classic_search::read::case_count;
 use proconio::input;
-use std::mem;
+use std::collections::VecDeque;
 
 /// A corner has the index of the tile to its lower right.
 fn fewest_turns(board: &Grid<u8>, rows: usize, columns: usize) -> Option<u32> {
+    // Cut, feasibility: a diagonal step keeps row + column even.
     if (rows + columns) % 2 == 1 {
         return None;
     }
-    let mut unseen = Grid::new(rows, columns, false);
-    for row in 0..=rows {
-        unseen[board.cell(row, 0)..=board.cell(row, columns)].fill(true);
-    }
-    let stride = board.stride();
-    let diagonals = |corner: usize| {
-        [corner - stride - 1, corner - stride + 1, corner + stride - 1, corner + stride + 1]
-    };
-    let (start, goal) = (board.cell(0, 0), board.cell(rows, columns));
-    let (mut level, mut expanded) = (Frontier::default(), Frontier::default());
-    unseen[start] = false;
-    level.push(start);
-    let mut turns = 0;
-    loop {
-        while let Some(corner) = level.pop() {
-            let tiles = [corner - stride - 1, corner - stride, corner - 1, corner];
-            let mut can_turn = false;
-            for ((&next, tile), &wire) in diagonals(corner).iter().zip(tiles).zip(br"\//\") {
-                let is_free = unseen[next] & (board[tile] == wire);
-                unseen[next] ^= is_free;
-                can_turn |= unseen[next];
-                level.push_if(is_free, next);
-            }
-            expanded.push_if(can_turn, corner);
+    let (start, goal, down) = (board.cell(0, 0), board.cell(rows, columns), board.stride());
+    let mut distances = vec![u32::MAX; board.len()];
+    distances[start] = 0;
+    let mut deque = VecDeque::from([start]);
+    while let Some(corner) = deque.pop_front() {
+        if corner == goal {
+            return Some(distances[goal]);
         }
-        if !unseen[goal] {
-            return Some(turns);
-        }
-        turns += 1;
-        while let Some(corner) = expanded.pop() {
-            for next in diagonals(corner) {
-                level.push_if(mem::replace(&mut unseen[next], false), next);
+        // The corner that a step leads to, the tile that it crosses, and the wire that it needs.
+        for (next, tile, wire) in [
+            (corner - down - 1, corner - down - 1, b'\\'),
+            (corner - down + 1, corner - down, b'/'),
+            (corner + down - 1, corner - 1, b'/'),
+            (corner + down + 1, corner, b'\\'),
+        ] {
+            let is_free = board[tile] == wire;
+            let distance = distances[corner] + u32::from(!is_free);
+            if board[tile] != OUTSIDE && distance < distances[next] {
+                distances[next] = distance;
+                if is_free {
+                    deque.push_front(next);
+                } else {
+                    deque.push_back(next);
+                }
             }
         }
     }
+    None
 }
 
 fn answer_case(io: &mut Io) {
@@ -86,10 +80,14 @@ fn answer_case(io: &mut Io) {
 }
 
 fn main() {
+    flags::check();
     io::run(|io| {
-        if io.peek_line().len() == 2 {
+        let line = io.peek_line();
+        if line.len() == 2 || line.len() > 2 && line[2].starts_with(['/', '\\']) {
+            io.assume_format("Luogu P4667");
             answer_case(io);
         } else {
+            io.assume_format("AcWing");
             input! { from io.tokens(), cases: with case_count() }
             (0..cases).for_each(|_| answer_case(io));
         }

@@ -1,121 +1,119 @@
 //! # Eight Puzzle (八数码)
 //!
 //! - Technique: A*
-//! - Judges: AcWing 179, POJ 1077, OpenJudge 1077, HDU 1043
+//! - Judges: AcWing 179, Luogu P1379, AOJ ALDS1_13_B, POJ 1077, OpenJudge 1077, HDU 1043
 //!
 //! **Task.** Slide the tiles of a 3×3 board into the order `1 2 3 4 5 6 7 8 x` in the fewest moves.
 //! A move is named for the way the gap `x` travels: `u`, `d`, `l` or `r`.
 //!
-//! **Format.** Boards of nine tokens, row by row, until the end of input. Prints a shortest
-//! sequence or `unsolvable`, a line a board. A solved board gives an empty line.
+//! **Format.** Nine marks, row by row. The gap tells the formats apart.
 //!
-//! **Idea.** A* always expands the board with the least moves made plus moves estimated. The
-//! estimate comes from two pattern tables (`patterns.rs`): the exact cost of bringing tiles 1 to 4
-//! home, plus that of tiles 5 to 8. Unlike Manhattan distance, it sees tiles block one another.
+//! | Gap | Judge | Boards | Goal | Prints |
+//! |---|---|---|---|---|
+//! | `x` or `X` | AcWing, POJ, HDU | Until the end of input | `12345678x` | The letters, or `unsolvable` |
+//! | `0`, with spaces | AOJ | One | `123456780` | The number of moves |
+//! | `0`, in one token | Luogu | One | `123804765` | The number of moves |
 //!
-//! **Why it is sound.** A move slides one tile, so it counts in one table only: the sum never
-//! overestimates, and a move lowers it by at most one. A board is therefore first expanded by a
-//! shortest route. No move changes the parity of the inversions among the tiles, and exactly the
-//! even boards can be solved.
+//! A solved board gives an empty line of letters.
 //!
-//! **Cost.** Two tables of 15,120 entries, built once. Of the 181,440 solvable boards, A* then
-//! expands a few dozen for a typical one.
+//! **Limits.** One board (HDU: several), in any order. On AOJ and Luogu it can be solved.
 //!
 //! **Trap.** Without the parity test, an unsolvable board makes A* exhaust all that it can reach.
 
-mod patterns;
+#![forbid(unsafe_code)]
 
-use classic_search::io;
-use classic_search::read::{distinct, token};
-use itertools::Itertools;
-use patterns::{Key, Patterns};
+mod classic;
+mod strong;
+
+use classic_search::flags;
+use classic_search::io::{self, Io, reject};
+use classic_search::read::token;
 use proconio::input;
-use rustc_hash::FxHashSet;
 
-/// Tiles are numbered by their home cell, 0 to 7, so the gap is 8.
-const GAP: usize = 8;
+/// The tiles row by row, with 0 for the gap.
+type Board = [u8; 9];
+
+const GOAL: Board = [1, 2, 3, 4, 5, 6, 7, 8, 0];
+const LUOGU_GOAL: Board = [1, 2, 3, 8, 0, 4, 7, 6, 5];
 
 const LETTERS: [char; 4] = ['u', 'd', 'l', 'r'];
 
 /// The moves open to the gap, each as an index into `LETTERS` and the cell it leads to.
 fn moves(gap: usize) -> impl Iterator<Item = (usize, usize)> {
-    let (possible, cells) = ([gap >= 3, gap < 6, gap % 3 > 0, gap % 3 < 2], [6, 12, 8, 10]);
-    (0..4).filter(move |&way| possible[way]).map(move |way| (way, gap + cells[way] - 9))
+    let is_open = [gap >= 3, gap < 6, gap % 3 > 0, gap % 3 < 2];
+    let cells = [gap.wrapping_sub(3), gap + 3, gap.wrapping_sub(1), gap + 1];
+    (0..4).filter(move |&way| is_open[way]).map(move |way| (way, cells[way]))
 }
 
-#[derive(Clone, Copy)]
-struct Node {
-    /// Four bits for the tile in each cell, with 0 in the gap's.
-    tiles: u64,
-    gap: usize,
-    key: Key,
-    /// Two bits for each move, the last lowest. No board needs more than 31.
-    route: u64,
-    length: usize,
+/// Whether an odd number of pairs of tiles is out of order. A move takes a tile past none or two
+/// of the others, so it never changes this. Boards that agree in it can all reach one another.
+fn is_odd(board: Board) -> bool {
+    let smaller_after = |i: usize| board[i..].iter().filter(|&&t| 0 < t && t < board[i]).count();
+    (0..9).map(smaller_after).sum::<usize>() % 2 == 1
 }
 
-fn shortest_route(board: &[usize], patterns: &Patterns) -> Option<String> {
-    let tiles = board.iter().filter(|&&tile| tile != GAP);
-    if tiles.array_combinations().filter(|[earlier, later]| earlier > later).count() % 2 == 1 {
-        return None;
-    }
-    let start = Node {
-        tiles: board.iter().rev().fold(0, |tiles, &tile| tiles << 4 | (tile % GAP) as u64),
-        gap: board.iter().position(|&tile| tile == GAP)?,
-        key: Key::of(board),
-        route: 0,
-        length: 0,
-    };
-    // Totals are small and never fall, so the open list is a stack for each. Among equals, a stack
-    // prefers the deepest board.
-    let least = patterns.estimate(start.key);
-    let mut open = vec![vec![start]];
-    let mut closed = FxHashSet::default();
-    let mut excess = 0;
-    loop {
-        while let Some(node) = open[excess].pop() {
-            if patterns.estimate(node.key) == 0 {
-                let letter = |age: usize| LETTERS[(node.route >> (2 * age) & 3) as usize];
-                return Some((0..node.length).rev().map(letter).collect());
+enum Format {
+    AcWing,
+    Aoj,
+    Luogu,
+}
+
+/// `gaps` are the marks that may stand for the gap.
+fn read_board(io: &mut Io, gaps: &str) -> (Board, Format) {
+    let is_mark = |mark: char| matches!(mark, '1'..='8') || gaps.contains(mark);
+    let (mut marks, mut tokens) = (String::new(), 0);
+    while marks.len() < 9 {
+        let what = "a tile from 1 to 8 or `x`";
+        input! { from io.tokens(), more: with token(what, |text| text.chars().all(is_mark).then(|| text.to_lowercase())) }
+        for mark in more.chars() {
+            if marks.contains(mark) || "0x".contains(mark) && marks.contains(['0', 'x']) {
+                reject(format!("tile {mark} is repeated"));
             }
-            if !closed.insert(node.key) {
-                continue;
-            }
-            for (way, cell) in moves(node.gap) {
-                let tile = node.tiles >> (4 * cell) & 15;
-                let next = Node {
-                    tiles: node.tiles ^ tile << (4 * cell) ^ tile << (4 * node.gap),
-                    gap: cell,
-                    key: node.key.slid(tile as usize, cell, node.gap),
-                    route: node.route << 2 | way as u64,
-                    length: node.length + 1,
-                };
-                let excess = next.length + patterns.estimate(next.key) - least;
-                if excess >= open.len() {
-                    open.resize(excess + 1, Vec::new());
-                }
-                open[excess].push(next);
-            }
+            marks.push(mark);
         }
-        excess += 1;
+        tokens += 1;
     }
+    let format = match tokens {
+        _ if marks.contains('x') => Format::AcWing,
+        1 => Format::Luogu,
+        _ => Format::Aoj,
+    };
+    let digits = marks.replace('x', "0").into_bytes();
+    (std::array::from_fn(|cell| digits[cell] - b'0'), format)
+}
+
+/// `shortest_route` takes a board and a goal.
+fn answer_boards(mut shortest_route: impl FnMut(Board, Board) -> Option<String>) {
+    io::run(|io| {
+        let mut gaps = "xX0";
+        while io.more_cases(&[]) {
+            let (board, format) = read_board(io, gaps);
+            let (judge, goal) = match format {
+                Format::Aoj => ("AOJ ALDS1_13_B", GOAL),
+                Format::Luogu => ("Luogu P1379", LUOGU_GOAL),
+                Format::AcWing => {
+                    writeln!(
+                        io,
+                        "{}",
+                        shortest_route(board, GOAL).as_deref().unwrap_or("unsolvable")
+                    );
+                    gaps = "xX";
+                    continue;
+                }
+            };
+            io.assume_format(judge);
+            let route =
+                shortest_route(board, goal).unwrap_or_else(|| reject("the board cannot be solved"));
+            return writeln!(io, "{}", route.len());
+        }
+    });
 }
 
 fn main() {
-    io::run(|io| {
-        const MARKS: &str = "12345678x";
-        let mark = token("a tile from 1 to 8 or `x`", |text| {
-            text.parse().ok().filter(|&mark: &char| MARKS.contains(mark))
-        });
-        let patterns = Patterns::new();
-        while io.more_cases(&[]) {
-            input! { from io.tokens(), marks: with distinct(9, "tile", mark.clone()) }
-            let board = marks.iter().filter_map(|&mark| MARKS.find(mark)).collect_vec();
-            writeln!(
-                io,
-                "{}",
-                shortest_route(&board, &patterns).as_deref().unwrap_or("unsolvable")
-            );
-        }
-    });
+    if flags::classic() {
+        answer_boards(classic::shortest_route);
+    } else {
+        let mut tables = strong::Tables::default();
+        answer_boards(|board, goal| strong::shortest_route(board, goal, &mut tables));
+    }
 }

@@ -5,98 +5,25 @@
 //!
 //! **Task.** Choose gifts of the greatest total weight that does not exceed a capacity.
 //!
-//! **Format.** `capacity n`, with n ≤ 48, then n weights. The capacity is from 1, and the weights
-//! are from 0, to 2^31 − 1. Prints the total.
+//! **Format.** `capacity n`, then n weights. Prints the total.
 //!
-//! **Idea.** Split the gifts in two. Each sum of the right half leaves some room, and its best
-//! partner is the greatest sum of the left half that fits there. A half has up to 2^24 sums, too
-//! many to store in 64 MB, so they are made on the fly from two short sorted lists. The range from
-//! 0 to the capacity is swept in windows that fit the CPU's cache (`window.rs`): mark the left sums
-//! in the window, then look up the rooms in it.
-//!
-//! **Why it is sound.** Every choice is a left sum plus a right sum. Windows go upwards, so a
-//! room's partner is in its own window or is the greatest sum of the earlier ones. A sum over the
-//! capacity is in no answer, and nothing beats an exact fit.
-//!
-//! **Cost.** O(2^(n/2)) time, and 2^18 sums a half in memory. The slowest input that hill
-//! climbing has found is `testdata/gifts/heavy_slowest.in`.
+//! **Limits.** n from 1 to 46, and a capacity and weights from 1 to 2^31 − 1. The binary also takes
+//! n up to 48, and weights of 0.
 //!
 //! **Trap.** Greedy is wrong: with a capacity of 10, `6 5 5` gives 10. Sums overflow an `i32`.
 
-mod window;
+#![forbid(unsafe_code)]
 
-use classic_search::io;
+mod classic;
+mod strong;
+
 use classic_search::read::{int, list};
-use itertools::Itertools;
+use classic_search::{flags, io};
 use proconio::input;
-use window::{WIDTH, Window};
-
-/// The distinct subset sums up to `capacity`, in order. Merging keeps them sorted without a sort.
-fn subset_sums(weights: &[i32], capacity: i32) -> Vec<i32> {
-    weights.iter().fold(vec![0], |sums, &weight| {
-        let with = sums.iter().take_while(|&&sum| sum <= capacity - weight).map(|sum| sum + weight);
-        sums.iter().copied().merge(with).dedup().collect()
-    })
-}
-
-/// Every `start + step`, handed out window by window.
-struct Sweep {
-    /// Each start, and how many steps it has used.
-    starts: Vec<(i64, usize)>,
-    /// In increasing order.
-    steps: Vec<i32>,
-}
-
-impl Sweep {
-    /// Visits the values below `end` that no earlier call has visited.
-    fn advance(&mut self, end: i64, mut visit: impl FnMut(i64)) {
-        for (start, used) in &mut self.starts {
-            for &step in &self.steps[*used..] {
-                if *start + i64::from(step) >= end {
-                    break;
-                }
-                visit(*start + i64::from(step));
-                *used += 1;
-            }
-        }
-    }
-}
-
-fn heaviest_load(weights: &[i32], capacity: i32) -> i64 {
-    // Every window looks at every start, so the starts get only a quarter of a half's gifts.
-    let (left, right) = weights.split_at(weights.len() / 2);
-    let [(left_starts, left_steps), (right_starts, right_steps)] = [left, right].map(|half| {
-        let (few, many) = half.split_at(half.len() / 4);
-        (subset_sums(few, capacity), subset_sums(many, capacity))
-    });
-    let capacity = i64::from(capacity);
-    let mut sums = Sweep {
-        starts: left_starts.iter().map(|&sum| (sum.into(), 0)).collect(),
-        steps: left_steps,
-    };
-    let mut rooms = Sweep {
-        starts: right_starts.iter().map(|&sum| (capacity - i64::from(sum), 0)).collect(),
-        steps: right_steps.into_iter().rev().map(|sum| -sum).collect(),
-    };
-    // A negative room belongs to a right sum over the capacity.
-    rooms.advance(0, |_| {});
-
-    let mut window = Window::new();
-    let mut waste = capacity;
-    while window.start() <= capacity && waste > 0 {
-        let end = window.start() + WIDTH;
-        sums.advance(end, |sum| window.mark(sum));
-        rooms.advance(end, |room| {
-            if window.may_have_mark_near(room, waste) {
-                waste = waste.min(room - window.greatest_up_to(room));
-            }
-        });
-        window.slide();
-    }
-    capacity - waste
-}
 
 fn main() {
+    let heaviest_load =
+        if flags::classic() { classic::heaviest_load } else { strong::heaviest_load };
     io::run(|io| {
         input! {
             from io.tokens(),
@@ -104,6 +31,6 @@ fn main() {
             n: with int("a gift count", 1..=48),
             weights: with list(n, int("a weight", 0..=i32::MAX)),
         }
-        writeln!(io, "{}", heaviest_load(&weights, capacity));
+        writeln!(io, "{}", heaviest_load(weights, capacity));
     });
 }

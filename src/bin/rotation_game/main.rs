@@ -22,84 +22,57 @@
 //! **Format.** Cases of 24 values, until `0` or the end of input. Prints two lines a case: the
 //! letters or `No moves needed`, then the value in the centre.
 //!
-//! **Idea.** To gather one value, the other two need not be told apart, so a state is a 24-bit set.
-//! Search each value depth first with 0 moves allowed, then 1, and so on, and turn back when the
-//! estimate exceeds the moves left. The estimate is the exact distance near the goal (`board.rs`).
-//!
-//! **Why it is sound.** A set beyond the table's radius is at least one move further, so the
-//! estimate never overestimates. Moves are tried from A to H, so the first sequence found is the
-//! first in order. It never undoes its last move, as it is shortest. Moves of parallel lines
-//! commute, so it has them in alphabetical order.
-//!
-//! **Cost.** One table, built once. No set is over 14 moves from the goal, so only the first few
-//! moves are searched blind.
+//! **Limits.** Up to 30 cases, in 4 s. The binary takes any number.
 //!
 //! **Trap.** The first sequence in order may gather any of the three values. The centre's value is
 //! printed even when no move is needed.
 
-mod board;
+#![forbid(unsafe_code)]
 
-use board::{Board, Cells};
-use classic_search::bits::ones;
+mod classic;
+mod strong;
+
+use classic_search::flags;
 use classic_search::io::{self, reject};
 use classic_search::read::{int, list};
-use itertools::Itertools;
 use proconio::input;
 
-/// For each move from A to H, a bit for each move worth making next: neither its inverse, nor an
-/// earlier letter on a parallel line. A is the lowest bit.
-const MAY_FOLLOW: [u8; 8] = [
-    0b1101_1111,
-    0b1110_1110,
-    0b0111_1111,
-    0b1011_1011,
-    0b1111_1100,
-    0b1110_1100,
-    0b1111_0011,
-    0b1011_0011,
+const CENTRE: [usize; 8] = [6, 7, 8, 11, 12, 15, 16, 17];
+
+/// The lines of moves A to H, each starting at its letter.
+const LINES: [[usize; 7]; 8] = [
+    [0, 2, 6, 11, 15, 20, 22],
+    [1, 3, 8, 12, 17, 21, 23],
+    [10, 9, 8, 7, 6, 5, 4],
+    [19, 18, 17, 16, 15, 14, 13],
+    [23, 21, 17, 12, 8, 3, 1],
+    [22, 20, 15, 11, 6, 2, 0],
+    [13, 14, 15, 16, 17, 18, 19],
+    [4, 5, 6, 7, 8, 9, 10],
 ];
 
-/// The first sequence that gathers `cells` in exactly `moves` moves, and starts with one of
-/// `first`.
-fn gather(board: &Board, cells: Cells, moves: u8, first: u8) -> Option<String> {
-    if moves == 0 {
-        return Some(String::new());
-    }
-    let results = board.moves(cells);
-    let promising = |way: usize| u8::from(board.estimate(results[way]) < moves) << way;
-    let ways = (0..8).fold(0, |ways, way| ways | promising(way)) & first;
-    ones(ways.into()).find_map(|way| {
-        let mut route = gather(board, results[way], moves - 1, MAY_FOLLOW[way])?;
-        route.insert(0, char::from(b'A' + way as u8));
-        Some(route)
-    })
-}
-
-/// The sequence, and the value that it gathers.
-fn best_route(board: &Board, places: [Cells; 3]) -> (String, u8) {
-    let within = |moves: u8| {
-        let near = places.iter().zip(1..).filter(|pair| board.estimate(*pair.0) <= moves);
-        near.filter_map(|(&cells, value)| Some((gather(board, cells, moves, u8::MAX)?, value)))
-            .min()
-    };
-    (0..).find_map(within).expect("every set can be gathered")
-}
-
-fn main() {
+/// `best_route` gives the letters, and the value that they gather.
+fn answer_cases(best_route: impl Fn(Vec<u8>) -> (String, u8)) {
     io::run(|io| {
-        let board = Board::new();
         while io.more_cases(&["0"]) {
             input! { from io.tokens(), values: with list(24, int("a value", 1..=3)) }
-            let places = [1, 2, 3].map(|wanted: u8| {
-                let cells: Cells =
-                    values.iter().positions(|&value| value == wanted).map(|cell| 1 << cell).sum();
-                if cells.count_ones() != 8 {
-                    reject(format!("expected eight {wanted}s, found {}", cells.count_ones()));
+            for wanted in 1..=3 {
+                let count = values.iter().filter(|&&value| value == wanted).count();
+                if count != 8 {
+                    reject(format!("expected eight {wanted}s, found {count}"));
                 }
-                cells
-            });
-            let (route, value) = best_route(&board, places);
+            }
+            let (route, value) = best_route(values);
             writeln!(io, "{}\n{value}", if route.is_empty() { "No moves needed" } else { &route });
         }
     });
+}
+
+fn main() {
+    if flags::classic() {
+        answer_cases(classic::best_route);
+    } else {
+        let board = strong::Board::new();
+        answer_cases(|values| strong::best_route(&board, &values));
+    }
 }

@@ -10,8 +10,8 @@ struct Search {
 }
 
 impl Search {
-    /// Whether `pieces[first..]` can fill the `room` in this stick, and the rest make `sticks` more.
-    /// A stick takes its pieces from left to right, so no set of them is tried in two orders.
+    /// Whether `pieces[first..]` can fill the `room` in this stick, and the rest make `sticks`
+    /// more. A stick takes its pieces from left to right, so no set of them is tried in two orders.
     fn can_build(&mut self, first: usize, room: usize, sticks: usize) -> bool {
         if room == 0 {
             return sticks == 0 || self.can_build(0, self.length, sticks - 1);

@@ -43,7 +43,8 @@ impl Search {
         if blanks.is_empty() {
             return true;
         }
-        // Cut, order: every blank must be filled, and the one with fewest candidates branches least.
+        // Cut, order: every blank must be filled, and the one with fewest candidates branches
+        // least.
         blanks.swap(0, self.tightest(blanks));
         let Blank { cell, units } = blanks[0];
         let candidates = self.candidates(units);

@@ -1,36 +1,14 @@
-//! # Booksort (排书)
+//! The strong search: IDA* with the cycle-graph bound of Bafna and Pevzner.
 //!
-//! - Technique: IDA*
-//! - Judges: AcWing 180, Luogu P10488, POJ 3460, EOJ 1789
-//!
-//! **Task.** A move swaps two neighbouring runs of books on a shelf. Find the fewest moves that
-//! sort the shelf, if four or fewer suffice.
-//!
-//! **Format.** A case count. Each case is `n`, at most 15, then the books 1 to n in some order.
-//! Prints the number of moves or `5 or more`, a line a case.
-//!
-//! **Idea.** Search depth first with 0 moves allowed, then 1, and so on, and turn back when the
-//! estimate exceeds the moves left. Add bookends 0 and n + 1, and link each book b to whichever
-//! stands just left of b + 1. The links form cycles, and a sorted shelf has n + 1 cycles of length
-//! 1. The estimate is (n + 1 − cycles of odd length) / 2.
-//!
-//! **Why it is sound.**
-//! - A move changes three links, which makes at most two more odd cycles (Bafna and Pevzner). So
-//!   the estimate never overestimates.
-//! - Cutting three different cycles merges them and gains nothing, so it needs a move to spare.
-//! - Some shortest solution never parts books that already follow each other (Christie). So each
-//!   such strip is glued into one book.
+//! The classic estimate hopes that every move mends three links, and on
+//! `testdata/booksort/heavy_many.in` it cuts too little. Add bookends 0 and n + 1, and link each
+//! book b to whichever stands just left of b + 1. The links form cycles, and a sorted shelf has n +
+//! 1 cycles of length 1. A move changes three links, which makes at most two more cycles of odd
+//! length. So (n + 1 − odd cycles) / 2 never overestimates.
 //!
 //! **Cost.** At most 560 moves a shelf, to depth 4. Few of them pass the estimate.
-//!
-//! **Trap.** A move can mend three wrong neighbours, so the simple bound divides their count by 3.
 
-use classic_search::io;
-use classic_search::read::{case_count, distinct, int};
-use proconio::input;
-
-const MAX_BOOKS: usize = 15;
-const MAX_MOVES: usize = 4;
+use super::{MAX_BOOKS, MAX_MOVES};
 
 /// The books, between their bookends, in `books[..len]`.
 #[derive(Clone, Copy)]
@@ -78,6 +56,7 @@ fn can_sort(shelf: &Shelf, moves: usize) -> bool {
     if estimate == 0 || estimate > moves {
         return estimate == 0;
     }
+    // Some shortest solution never parts books that already follow each other (Christie).
     let shelf = shelf.glued();
     let cycle_of = shelf.cycles().1;
     let cycle_cut_at = |cut: usize| cycle_of[usize::from(shelf.books[cut - 1])];
@@ -85,6 +64,7 @@ fn can_sort(shelf: &Shelf, moves: usize) -> bool {
         for j in i + 1..shelf.len {
             for k in j + 1..shelf.len {
                 let [a, b, c] = [i, j, k].map(cycle_cut_at);
+                // Cutting three different cycles merges them, which needs a move to spare.
                 if estimate == moves && a != b && b != c && a != c {
                     continue;
                 }
@@ -100,22 +80,10 @@ fn can_sort(shelf: &Shelf, moves: usize) -> bool {
     false
 }
 
-fn main() {
-    io::run(|io| {
-        input! { from io.tokens(), cases: with case_count() }
-        for _ in 0..cases {
-            input! {
-                from io.tokens(),
-                n: with int("a book count", 1..=MAX_BOOKS),
-                books: with distinct(n, "book", int("a book", 1..=n as u8)),
-            }
-            let mut shelf = Shelf { books: [0; MAX_BOOKS + 2], len: n + 2 };
-            shelf.books[1..=n].copy_from_slice(&books);
-            shelf.books[n + 1] = n as u8 + 1;
-            match (0..=MAX_MOVES).find(|&moves| can_sort(&shelf, moves)) {
-                Some(moves) => writeln!(io, "{moves}"),
-                None => writeln!(io, "5 or more"),
-            }
-        }
-    });
+pub fn fewest_moves(books: &[u8]) -> Option<usize> {
+    let n = books.len();
+    let mut shelf = Shelf { books: [0; MAX_BOOKS + 2], len: n + 2 };
+    shelf.books[1..=n].copy_from_slice(books);
+    shelf.books[n + 1] = n as u8 + 1;
+    (0..=MAX_MOVES).find(|&moves| can_sort(&shelf, moves))
 }

@@ -1,24 +1,12 @@
 //! The moves on a set of eight cells, and its distance from the centre.
 
+use super::{CENTRE, LINES};
+
 /// A bit for each cell.
 pub type Cells = u32;
 
-const CENTRE: Cells = 0b111 << 6 | 0b11 << 11 | 0b111 << 15;
-
 /// Distances are exact up to here. A larger table costs more to build than it saves.
 pub const RADIUS: u8 = 8;
-
-/// The lines of moves A to H, each starting at its letter.
-const LINES: [[usize; 7]; 8] = [
-    [0, 2, 6, 11, 15, 20, 22],
-    [1, 3, 8, 12, 17, 21, 23],
-    [10, 9, 8, 7, 6, 5, 4],
-    [19, 18, 17, 16, 15, 14, 13],
-    [23, 21, 17, 12, 8, 3, 1],
-    [22, 20, 15, 11, 6, 2, 0],
-    [13, 14, 15, 16, 17, 18, 19],
-    [4, 5, 6, 7, 8, 9, 10],
-];
 
 pub struct Board {
     /// For each value of each byte of a set, where the eight moves take those cells.
@@ -66,8 +54,9 @@ impl Board {
     /// A BFS out from the centre. Moves can be undone, so these are also the distances to it.
     fn distances(&self, sets: usize) -> Vec<u8> {
         let mut distances = vec![RADIUS + 1; sets];
-        distances[self.number(CENTRE)] = 0;
-        let mut level = vec![CENTRE];
+        let centre: Cells = CENTRE.iter().map(|cell| 1 << cell).sum();
+        distances[self.number(centre)] = 0;
+        let mut level = vec![centre];
         for distance in 1..=RADIUS {
             let mut next_level = Vec::new();
             for cells in level {
@@ -102,5 +91,21 @@ impl Board {
     fn number(&self, cells: Cells) -> usize {
         self.block[cells as usize >> 12 & 4095] as usize
             + usize::from(self.place[cells as usize & 4095])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Board, RADIUS};
+    use judge::kits::rotation_game::{DISTANCES, moves};
+
+    #[test]
+    fn rotation_game_table_is_right_for_every_set() {
+        let board = Board::new();
+        assert_eq!((DISTANCES.len(), DISTANCES.values().max()), (735_471, Some(&14)));
+        for (&cells, &distance) in DISTANCES.iter() {
+            assert_eq!(board.moves(cells), moves(cells));
+            assert_eq!(board.estimate(cells), (distance as u8).min(RADIUS + 1));
+        }
     }
 }

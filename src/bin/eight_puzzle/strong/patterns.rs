@@ -1,7 +1,7 @@
 //! The heuristic: for each half of the tiles, the fewest slides of those four that bring them home,
 //! when the other four slide for free.
 
-use super::{GAP, moves};
+use super::{Board, moves};
 
 /// An entry's index is a number in base 9: the gap's cell, then the cells of the half's tiles.
 const WEIGHTS: [usize; 4] = [9, 81, 729, 6561];
@@ -13,19 +13,18 @@ const UNSEEN: u8 = u8::MAX;
 pub struct Key([u16; 2]);
 
 impl Key {
-    pub fn of(board: &[usize]) -> Key {
+    pub fn of(board: Board) -> Key {
         let mut key = [0; 2];
         for (cell, &tile) in board.iter().enumerate() {
-            if tile == GAP {
-                key = key.map(|index| index + cell);
-            } else {
-                key[tile / 4] += cell * WEIGHTS[tile % 4];
+            match usize::from(tile).checked_sub(1) {
+                None => key = key.map(|index| index + cell),
+                Some(tile) => key[tile / 4] += cell * WEIGHTS[tile % 4],
             }
         }
         Key(key.map(|index| index as u16))
     }
 
-    /// The key once `tile` has slid from `cell` into `gap`.
+    /// The key once `tile`, counted from 0, has slid from `cell` into `gap`.
     pub fn slid(self, tile: usize, cell: usize, gap: usize) -> Key {
         Key([0, 1].map(|half| {
             let weight = if tile / 4 == half { WEIGHTS[tile % 4] } else { 0 };
@@ -42,8 +41,8 @@ fn slide(index: usize, weight: usize, cell: usize, gap: usize) -> usize {
 pub struct Patterns([Vec<u8>; 2]);
 
 impl Patterns {
-    pub fn new() -> Patterns {
-        Patterns(Key::of(&[0, 1, 2, 3, 4, 5, 6, 7, GAP]).0.map(costs_from))
+    pub fn new(goal: Board) -> Patterns {
+        Patterns(Key::of(goal).0.map(costs_from))
     }
 
     pub fn estimate(&self, key: Key) -> usize {

@@ -3,7 +3,7 @@
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Sidetrack {
-    pub delay: u32,
+    pub delay: u64,
     pub to: u32,
 }
 
@@ -12,7 +12,9 @@ pub type Heap = Option<u32>;
 
 #[derive(Clone, Copy)]
 struct Node {
-    cheapest: Sidetrack,
+    /// The cheapest sidetrack, field by field, which saves a fifth of the memory.
+    delay: u64,
+    to: u32,
     children: [Heap; 2],
     /// The length of the path down the right side. No path down is shorter, so it is logarithmic.
     rank: u8,
@@ -23,7 +25,8 @@ pub struct Heaps(Vec<Node>);
 
 impl Heaps {
     pub fn cheapest(&self, root: u32) -> Sidetrack {
-        self.0[root as usize].cheapest
+        let Node { delay, to, .. } = self.0[root as usize];
+        Sidetrack { delay, to }
     }
 
     pub fn children(&self, root: u32) -> [Heap; 2] {
@@ -49,10 +52,10 @@ impl Heaps {
         self.joined(self.cheapest(low), left, right)
     }
 
-    fn joined(&mut self, cheapest: Sidetrack, a: Heap, b: Heap) -> Heap {
+    fn joined(&mut self, Sidetrack { delay, to }: Sidetrack, a: Heap, b: Heap) -> Heap {
         let rank = |heap: Heap| heap.map_or(0, |root| self.0[root as usize].rank);
         let children = if rank(a) >= rank(b) { [a, b] } else { [b, a] };
-        let node = Node { cheapest, children, rank: rank(children[1]) + 1 };
+        let node = Node { delay, to, children, rank: rank(children[1]) + 1 };
         self.0.push(node);
         Some(self.0.len() as u32 - 1)
     }

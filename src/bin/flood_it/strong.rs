@@ -1,38 +1,19 @@
-//! # Flood-It! (涂满它！)
+//! The strong search: IDA* with forced moves, a relaxed game as its estimate, and a table of
+//! bounds.
 //!
-//! - Technique: IDA*
-//! - Judges: AcWing 194, POJ 4007
+//! The classic estimate ignores how far away the colours are, which defeats it on
+//! `testdata/flood_it/heavy_deep.in`. This one plays an easier game: wipe out every colour that one
+//! move can wipe out, and when there is none, take all the neighbouring colours in a single move.
+//! That gives a region at least as large as any real move does, and a larger region never needs
+//! more moves, so it never overestimates.
 //!
-//! **Task.** A move repaints the region of the top-left cell, which then takes in the neighbouring
-//! cells of its new colour. Find the fewest moves that leave the board one colour.
-//!
-//! **Format.** Cases until `0` or the end of input. Each is `n`, at most 8, then n rows of n
-//! colours from 0 to 5. Prints the number of moves, a line a case.
-//!
-//! **Idea.** The state is just the flooded region, one bit a cell. Search depth first with ever
-//! more moves allowed, and turn back when the estimate exceeds the moves left. The estimate plays
-//! an easier game: wipe out every colour that one move can wipe out, and when there is none, take
-//! all the neighbouring colours in a single move. A table keeps the best bound known for each
-//! region.
-//!
-//! **Why it is sound.**
-//! - A larger region never needs more moves. Taking all colours gives a region at least as large as
-//!   any real move does, so the estimate never overestimates.
-//! - A colour that one move can wipe out must be played some time. Playing it now only enlarges the
-//!   regions on the way, so that move is forced, in the search and in the estimate.
-//! - A region that fails with m moves needs more than m, however it is reached.
-//!
-//! **Cost.** Exponential, with no guarantee. The slowest board that hill climbing has found is
-//! `testdata/flood_it/heavy_slowest.in`.
-//!
-//! **Trap.** The move that floods most cells is not always best. A 1×1 board needs no moves.
+//! **Cost.** Exponential, with no guarantee. `testdata/flood_it/heavy_slowest.in` is a hard board.
 
-use classic_search::io;
-use classic_search::read::{int, list};
-use proconio::input;
+use super::COLOURS;
 use rustc_hash::FxHashMap;
 
-const COLOURS: usize = 6;
+/// The table of bounds starts afresh at this size. Forgetting a bound costs only time.
+const MAX_BOUNDS: usize = 800_000;
 
 /// A bit for each cell, eight to a row.
 type Cells = u64;
@@ -111,6 +92,10 @@ impl Search {
         if region == board.all {
             return true;
         }
+        if self.bounds.len() == MAX_BOUNDS {
+            self.bounds.clear();
+        }
+        // A region that has failed with m moves needs more than m, however it is reached.
         let bound = self.bounds.entry(region).or_insert_with(|| board.estimate(region));
         if *bound > moves {
             return false;
@@ -119,6 +104,8 @@ impl Search {
         *bound = moves + 1;
         let reach = board.reach(region);
         let (wiped, colours) = board.wipeable(region, reach);
+        // A colour that one move can wipe out must be played some time, and playing it now only
+        // enlarges the regions on the way.
         if colours > 0 {
             return self.can_flood(region | wiped, moves - colours);
         }
@@ -127,25 +114,13 @@ impl Search {
     }
 }
 
-fn fewest_moves(board: Board) -> u8 {
+pub fn fewest_moves(n: usize, colours: &[usize]) -> usize {
+    let board = Board::new(n, colours);
     let start = board.spread(1);
     let mut moves = board.estimate(start);
     let mut search = Search { board, bounds: FxHashMap::default() };
     while !search.can_flood(start, moves) {
         moves += 1;
     }
-    moves
-}
-
-fn main() {
-    io::run(|io| {
-        while io.more_cases(&["0"]) {
-            input! {
-                from io.tokens(),
-                n: with int("a side", 1..=8),
-                cells: with list(n * n, int("a colour", 0..=COLOURS - 1)),
-            }
-            writeln!(io, "{}", fewest_moves(Board::new(n, &cells)));
-        }
-    });
+    moves.into()
 }
