@@ -109,7 +109,11 @@ impl RuntimeReadable for Marks {
 
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Grid<u8> {
         let Marks { rows, columns, alphabet, may_be_spaced } = self;
-        let is_mark = |mark: u8| alphabet.bytes().any(|allowed| allowed == mark);
+        let mut allowed = [false; 256];
+        for mark in alphabet.bytes() {
+            allowed[usize::from(mark)] = true;
+        }
+        let is_mark = |mark: u8| allowed[usize::from(mark)];
         let one_mark = |token: Option<&str>| match token.map(str::as_bytes) {
             Some(&[mark]) if is_mark(mark) => mark,
             _ => expected(format!("one of `{alphabet}`"), token),

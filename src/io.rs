@@ -110,15 +110,22 @@ impl Io {
         written(self.stdout.write_fmt(text));
     }
 
-    /// Prints a line of numbers with spaces between.
+    /// Prints a line of numbers with spaces between, in less time than `write!` takes.
     pub fn write_numbers(&mut self, numbers: impl IntoIterator<Item = u32>) {
-        for (index, number) in numbers.into_iter().enumerate() {
-            if index > 0 {
-                written(self.stdout.write_all(b" "));
+        fn push_digits(line: &mut Vec<u8>, number: u32) {
+            if number >= 10 {
+                push_digits(line, number / 10);
             }
-            write!(self, "{number}");
+            line.push(b'0' + (number % 10) as u8);
         }
-        writeln!(self);
+        let mut line = Vec::new();
+        for number in numbers {
+            push_digits(&mut line, number);
+            line.push(b' ');
+        }
+        line.pop();
+        line.push(b'\n');
+        written(self.stdout.write_all(&line));
     }
 
     /// Prints `line N: warning: message` on stderr.
@@ -152,7 +159,8 @@ impl Io {
             Ok(_) => self.ended = !self.text.ends_with('\n'),
             Err(error) => reject(format!("{error}; save the input as a UTF-8 text file")),
         }
-        if !self.text.trim_end_matches(['\r', '\n']).bytes().all(|b| matches!(b, b' '..=b'~')) {
+        let is_plain = |byte: u8| matches!(byte, b' '..=b'~' | b'\r' | b'\n');
+        if !self.text.bytes().fold(true, |all, byte| all & is_plain(byte)) {
             self.text = plain(&self.text);
         }
     }

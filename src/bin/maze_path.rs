@@ -41,7 +41,7 @@ fn shortest_route(mut maze: Grid<u8>, entrance: usize, exit: usize) -> Option<Ve
     if maze[exit] != OPEN {
         return None;
     }
-    let mut reached_from = vec![exit; maze.len()];
+    let mut reached_from = vec![0u32; maze.len()];
     let mut queue = VecDeque::from([exit]);
     maze[exit] = WALL;
     loop {
@@ -52,14 +52,14 @@ fn shortest_route(mut maze: Grid<u8>, entrance: usize, exit: usize) -> Option<Ve
         for next in maze.sides(cell) {
             if maze[next] == OPEN {
                 maze[next] = WALL;
-                reached_from[next] = cell;
+                reached_from[next] = cell as u32;
                 queue.push_back(next);
             }
         }
     }
     let (mut route, mut cell) = (vec![entrance], entrance);
     while cell != exit {
-        cell = reached_from[cell];
+        cell = reached_from[cell] as usize;
         route.push(cell);
     }
     Some(route)

@@ -24,7 +24,7 @@
 #![forbid(unsafe_code)]
 
 use classic_search::flags;
-use classic_search::grid::{marks, side};
+use classic_search::grid::{Grid, marks, side};
 use classic_search::io::{self, Io, reject};
 use classic_search::read::{case_count, int};
 use proconio::input;
@@ -32,77 +32,79 @@ use proconio::input;
 const OPEN: u8 = b'.';
 const BLOCKED: u8 = b'#';
 
-type Maze = Vec<Vec<u8>>;
-
-/// A row and a column.
-type Place = (usize, usize);
-
-fn is_reachable(mut maze: Maze, start: Place, goal: Place) -> bool {
-    if maze[start.0][start.1] != OPEN {
+fn is_reachable(mut maze: Grid<u8>, start: usize, goal: usize) -> bool {
+    if maze[start] != OPEN || maze[goal] != OPEN {
         return false;
     }
-    maze[start.0][start.1] = BLOCKED;
+    maze[start] = BLOCKED;
     let mut stack = vec![start];
-    while let Some((row, column)) = stack.pop() {
-        if (row, column) == goal {
+    while let Some(cell) = stack.pop() {
+        if cell == goal {
             return true;
         }
-        // A step before 0 wraps round to a huge index, so one test covers both edges.
-        let (up, left) = (row.wrapping_sub(1), column.wrapping_sub(1));
-        for (r, c) in [(up, column), (row, left), (row + 1, column), (row, column + 1)] {
-            if r < maze.len() && c < maze[r].len() && maze[r][c] == OPEN {
-                maze[r][c] = BLOCKED;
-                stack.push((r, c));
+        for next in maze.sides(cell) {
+            if maze[next] == OPEN {
+                maze[next] = BLOCKED;
+                stack.push(next);
             }
         }
     }
     false
 }
 
-/// Reads rows up to the next number or the end of the input.
-fn read_maze(io: &mut Io, columns: usize) -> Maze {
-    let mut maze = Vec::new();
-    while maze.len() < 4096 && io.peek().map_or(false, |next| !next.as_bytes()[0].is_ascii_digit())
-    {
-        input! { from io.tokens(), row: with marks(1, columns, ".#") }
-        maze.push(row[row.row(0)].to_vec());
-    }
-    maze
-}
-
-fn read_place(io: &mut Io, n: usize) -> Place {
+fn read_cell(io: &mut Io, maze: &Grid<u8>, n: usize) -> usize {
     input! {
         from io.tokens(),
         row: with int("a row", 0..=n - 1),
         column: with int("a column", 0..=n - 1),
     }
-    (row, column)
+    maze.cell(row, column)
+}
+
+fn answer_query(io: &mut Io, maze: Grid<u8>, n: usize) {
+    let (start, goal) = (read_cell(io, &maze, n), read_cell(io, &maze, n));
+    writeln!(io, "{}", if is_reachable(maze, start, goal) { "YES" } else { "NO" });
+}
+
+/// Answers the first maze of an input that opens with `count n` on one line, and returns how many
+/// cases are left. The two are Luogu's rows and columns if no number follows the maze.
+fn answer_first(io: &mut Io, count: usize) -> usize {
+    input! { from io.tokens(), n: with side("a side") }
+    let most_rows = count.clamp(n, 4096);
+    let (mut maze, mut rows) = (Grid::new(most_rows, n, BLOCKED), 0);
+    while rows < most_rows && io.peek().map_or(false, |next| next.starts_with(['.', '#'])) {
+        input! { from io.tokens(), row: with marks(1, n, ".#") }
+        let cells = maze.row(rows);
+        maze[cells].copy_from_slice(&row[row.row(0)]);
+        rows += 1;
+    }
+    let is_luogu = io.peek().is_none();
+    let (judge, wanted) = if is_luogu { ("Luogu B3625", count) } else { ("AcWing", n) };
+    io.assume_format(judge);
+    if rows != wanted {
+        reject(format!("expected {wanted} rows of `.` and `#`, found {rows}"));
+    }
+    if !is_luogu {
+        answer_query(io, maze, n);
+        return count - 1;
+    }
+    let (start, goal) = (maze.cell(0, 0), maze.cell(rows - 1, n - 1));
+    writeln!(io, "{}", if is_reachable(maze, start, goal) { "Yes" } else { "No" });
+    0
 }
 
 fn main() {
     flags::check();
     io::run(|io| {
         let may_be_luogu = io.peek_line().len() > 1;
+        input! { from io.tokens(), mut cases: with case_count() }
+        if may_be_luogu {
+            cases = answer_first(io, cases);
+        }
         io.assume_format("AcWing");
-        input! { from io.tokens(), count: with case_count() }
-        for case in 0..count {
-            input! { from io.tokens(), n: with side("a side") }
-            let maze = read_maze(io, n);
-            let is_luogu = may_be_luogu && case == 0 && io.peek().is_none();
-            if is_luogu {
-                io.assume_format("Luogu B3625");
-            }
-            let rows = if is_luogu { count } else { n };
-            if maze.len() != rows {
-                reject(format!("expected {rows} rows, found {}", maze.len()));
-            }
-            if is_luogu {
-                let answer =
-                    if is_reachable(maze, (0, 0), (rows - 1, n - 1)) { "Yes" } else { "No" };
-                return writeln!(io, "{answer}");
-            }
-            let (start, goal) = (read_place(io, n), read_place(io, n));
-            writeln!(io, "{}", if is_reachable(maze, start, goal) { "YES" } else { "NO" });
+        for _ in 0..cases {
+            input! { from io.tokens(), n: with side("a side"), maze: with marks(n, n, ".#") }
+            answer_query(io, maze, n);
         }
     });
 }

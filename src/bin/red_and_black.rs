@@ -54,10 +54,10 @@ fn main() {
                 rows: with side("a row count"),
                 floor: with marks(rows, columns, ".#@"),
             }
-            let starts: Vec<usize> = (0..floor.len()).filter(|&tile| floor[tile] == b'@').collect();
-            match starts[..] {
-                [start] => writeln!(io, "{}", count_reachable(floor, start)),
-                _ => reject(format!("expected one `@` on the floor, found {}", starts.len())),
+            let starts = floor.iter().filter(|&&mark| mark == b'@').count();
+            match floor.iter().position(|&mark| mark == b'@') {
+                Some(start) if starts == 1 => writeln!(io, "{}", count_reachable(floor, start)),
+                _ => reject(format!("expected one `@` on the floor, found {starts}")),
             }
         }
     });

@@ -11,33 +11,33 @@ struct Search {
 }
 
 impl Search {
-    fn seat(&mut self, weights: &[u32]) {
+    /// Seats the kittens of these `weights`, when the others have taken `cars` cars.
+    fn seat(&mut self, weights: &[u32], cars: usize) {
         // Cut, optimality: no car is ever given up, so this plan cannot beat the best so far.
-        if self.loads.len() >= self.fewest {
+        if cars >= self.fewest {
             return;
         }
         if weights.is_empty() {
-            self.fewest = self.fewest.min(self.loads.len());
+            self.fewest = self.fewest.min(cars);
             return;
         }
         let (weight, rest) = (weights[0], &weights[1..]);
-        for car in 0..self.loads.len() {
+        for car in 0..cars {
             if self.loads[car] + weight <= self.capacity {
                 self.loads[car] += weight;
-                self.seat(rest);
+                self.seat(rest, cars);
                 self.loads[car] -= weight;
             }
         }
-        self.loads.push(weight);
-        self.seat(rest);
-        self.loads.pop();
+        self.loads[cars] = weight;
+        self.seat(rest, cars + 1);
     }
 }
 
 pub fn fewest_cars(mut weights: Vec<u32>, capacity: u32) -> usize {
     // Cut, order: a heavy kitten fits in few cars, so the search branches least near its root.
     weights.sort_unstable_by(|a, b| b.cmp(a));
-    let mut search = Search { capacity, loads: Vec::new(), fewest: weights.len() };
-    search.seat(&weights);
+    let mut search = Search { capacity, loads: vec![0; weights.len()], fewest: weights.len() };
+    search.seat(&weights, 0);
     search.fewest
 }

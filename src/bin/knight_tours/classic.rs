@@ -1,7 +1,7 @@
 //! The classic search: backtracking. Mark the square, count the tours that follow each jump, and
 //! unmark it. The unmarking matters: other tours cross the same square at another moment.
 //!
-//! **Cost.** Exponential, so it refuses a board beyond the statement's 28 squares.
+//! **Cost.** Exponential, so it refuses a board of over 30 squares.
 
 use super::is_jump;
 use classic_search::io::reject;
@@ -24,8 +24,8 @@ fn tours(jumps: &[Vec<usize>], visited: &mut [bool], square: usize, left: usize)
 
 pub fn count_tours(rows: usize, columns: usize, start: usize) -> u32 {
     let squares = rows * columns;
-    if squares > 28 {
-        reject("the classic search takes at most 28 squares; try the strong one");
+    if squares > 30 {
+        reject("the classic search takes at most 30 squares; try the strong one");
     }
     let jumps_from = |from| (0..squares).filter(|&to| is_jump(columns, from, to)).collect();
     let jumps: Vec<Vec<usize>> = (0..squares).map(jumps_from).collect();

@@ -11,7 +11,7 @@ use super::{CENTRE, LINES};
 const INVERSE: [usize; 8] = [5, 4, 7, 6, 1, 0, 3, 2];
 
 struct Search {
-    values: Vec<u8>,
+    values: [u8; 24],
     route: Vec<usize>,
 }
 
@@ -60,7 +60,7 @@ impl Search {
     }
 }
 
-pub fn best_route(values: Vec<u8>) -> (String, u8) {
+pub fn best_route(values: [u8; 24]) -> (String, u8) {
     let (mut search, mut moves) = (Search { values, route: Vec::new() }, 0);
     while !search.can_gather(moves) {
         moves += 1;

@@ -52,7 +52,7 @@ const LINES: [[usize; 7]; 8] = [
 ];
 
 /// `best_route` gives the letters, and the value that they gather.
-fn answer_cases(best_route: impl Fn(Vec<u8>) -> (String, u8)) {
+fn answer_cases(best_route: impl Fn([u8; 24]) -> (String, u8)) {
     io::run(|io| {
         while io.more_cases(&["0"]) {
             input! { from io.tokens(), values: with list(24, int("a value", 1..=3)) }
@@ -62,7 +62,7 @@ fn answer_cases(best_route: impl Fn(Vec<u8>) -> (String, u8)) {
                     reject(format!("expected eight {wanted}s, found {count}"));
                 }
             }
-            let (route, value) = best_route(values);
+            let (route, value) = best_route(std::array::from_fn(|cell| values[cell]));
             writeln!(io, "{}\n{value}", if route.is_empty() { "No moves needed" } else { &route });
         }
     });
