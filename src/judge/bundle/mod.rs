@@ -21,7 +21,7 @@ const MOST_BYTES: usize = 32_000;
 const CRATES: [(&str, &str); 4] = [
     ("classic_search", "src/lib.rs"),
     ("proconio", "src/judge/stand_ins/proconio.rs"),
-    ("itertools", "src/judge/stand_ins/itertools.rs"),
+    ("itertools", "src/judge/stand_ins/itertools/mod.rs"),
     ("rustc_hash", "src/judge/stand_ins/rustc_hash.rs"),
 ];
 
