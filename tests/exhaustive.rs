@@ -10,23 +10,34 @@ fn answer(problem: &str, input: &str) -> String {
     common::run(&mut common::solution(problem), input).success()
 }
 
+/// By the strong search, and by the classic one.
+fn both_answers(problem: &str, input: &str) -> [String; 2] {
+    [
+        answer(problem, input),
+        common::run(common::solution(problem).arg("--classic"), input).success(),
+    ]
+}
+
 /// Answers cases that follow a count, and compares them one by one.
 fn assert_answers(problem: &str, cases: &[(String, String)]) {
     let input = format!("{}\n{}\n", cases.len(), cases.iter().map(|case| &case.0).join("\n"));
-    for ((case, expected), found) in cases.iter().zip_eq(answer(problem, &input).lines()) {
-        assert_eq!(found, expected, "{case}");
+    for output in both_answers(problem, &input) {
+        for ((case, expected), found) in cases.iter().zip_eq(output.lines()) {
+            assert_eq!(found, expected, "{case}");
+        }
     }
 }
 
 #[test]
 #[ignore = "exhaustive"]
-fn every_eight_puzzle_board() {
+fn eight_puzzle_on_every_board() {
     let boards = "12345678x".chars().permutations(9).map(|tiles| tiles.iter().join(" ") + "\n");
     let input: String = boards.collect();
     let expected: String =
         input.lines().map(|board| kits::eight_puzzle::KIT.answer(board).unwrap()).collect();
-    let output = answer("eight_puzzle", &input);
+    let [output, classic] = both_answers("eight_puzzle", &input);
     assert_eq!(kits::eight_puzzle::check(&input, &expected, &output), Ok(()));
+    assert_eq!(kits::eight_puzzle::check(&input, &expected, &classic), Ok(()));
     let lengths = output.lines().filter(|&line| line != "unsolvable").map(str::len).collect_vec();
     assert_eq!((output.lines().count(), lengths.len()), (362_880, 181_440));
     assert_eq!(lengths.into_iter().max_set(), [31, 31]);
@@ -34,7 +45,7 @@ fn every_eight_puzzle_board() {
 
 #[test]
 #[ignore = "exhaustive"]
-fn every_magic_square() {
+fn magic_squares_on_every_target() {
     let mut longest = 0;
     for target in (1..=8).permutations(8).map(|tiles| tiles.iter().join(" ")) {
         let output = answer("magic_squares", &target);
@@ -46,7 +57,7 @@ fn every_magic_square() {
 
 #[test]
 #[ignore = "exhaustive"]
-fn every_shelf_of_up_to_8_books() {
+fn booksort_on_every_shelf_of_up_to_8_books() {
     use kits::booksort::{shelf_of, shelves_near};
     for n in 1..=8 {
         let near = shelves_near(shelf_of(1..=n), n, 4);
@@ -60,7 +71,7 @@ fn every_shelf_of_up_to_8_books() {
 
 #[test]
 #[ignore = "exhaustive"]
-fn every_knight_start_on_up_to_28_squares() {
+fn knight_tours_on_every_start_on_up_to_28_squares() {
     for (rows, columns) in iproduct!(1..=28, 1..=28).filter(|(rows, columns)| rows * columns <= 28)
     {
         let counts =
@@ -81,7 +92,7 @@ fn every_knight_start_on_up_to_28_squares() {
 /// All that the statement allows. Past 14 layers, as at 14, no such volume makes a cake.
 #[test]
 #[ignore = "exhaustive"]
-fn every_cake_up_to_a_volume_of_10_000() {
+fn birthday_cake_on_every_volume_to_10_000() {
     let surfaces = kits::birthday_cake::surfaces(14, 10_000);
     assert!(surfaces[14].iter().all(|&surface| surface == 0));
     for (layers, volume) in iproduct!(1..=14, 1..=10_000) {
@@ -92,7 +103,7 @@ fn every_cake_up_to_a_volume_of_10_000() {
 
 #[test]
 #[ignore = "exhaustive"]
-fn every_addition_chain_to_1000() {
+fn addition_chains_on_every_n_to_1000() {
     let input = (1..=1000).join("\n");
     let expected =
         (1..=1000).map(|n| kits::addition_chains::shortest_chain(n).iter().join(" ")).join("\n");
