@@ -36,6 +36,26 @@ impl<'a> Edits<'a> {
         }
     }
 
+    /// Removes an item, and the comment lines right above it.
+    pub fn remove_with_comment(&mut self, item: Range<usize>) {
+        let mut above = self.text[..item.start].rsplit('\n');
+        let mut start = item.start;
+        if let Some(indent) = above.next().filter(|indent| indent.trim().is_empty()) {
+            let is_comment = |line: &&str| {
+                line.trim_start().strip_prefix("//").is_some_and(|rest| !rest.starts_with('!'))
+            };
+            start -= indent.len();
+            start -= above.take_while(is_comment).map(|line| line.len() + 1).sum::<usize>();
+        }
+        self.remove(start..item.end);
+    }
+
+    /// Starts a new line at `at` with the indentation of the line that `at` is in.
+    pub fn line_break(&self, at: usize) -> String {
+        let line = self.text[..at].rsplit('\n').next().unwrap_or("");
+        format!("\n{}", &line[..line.len() - line.trim_start().len()])
+    }
+
     /// An edit inside a part that is already replaced has no effect.
     pub fn apply(mut self) -> String {
         self.edits.sort_by_key(|(range, _)| (range.start, std::cmp::Reverse(range.end)));
@@ -63,8 +83,8 @@ fn push_spaced(result: &mut String, mut text: &str) {
     *result += text;
 }
 
-/// Indents by tabs, which makes code a tenth smaller. Literals that span lines stay as they are.
-pub fn with_tabs(text: &str) -> syn::Result<String> {
+/// The whole levels of indentation of each line, but for lines that continue a literal.
+pub fn indents(text: &str, tokens: TokenStream) -> Vec<Range<usize>> {
     fn literals(stream: TokenStream) -> Vec<Range<usize>> {
         let inside = |token: TokenTree| match token {
             TokenTree::Group(group) => literals(group.stream()),
@@ -73,12 +93,19 @@ pub fn with_tabs(text: &str) -> syn::Result<String> {
         };
         stream.into_iter().flat_map(inside).collect()
     }
-    let (literals, mut edits) = (literals(syn::parse_str(text)?), Edits::new(text));
-    for (at, _) in text.match_indices("\n    ") {
-        if !literals.iter().any(|literal| literal.contains(&at)) {
-            let levels = text[at + 1..].bytes().take_while(|&byte| byte == b' ').count() / 4;
-            edits.replace(at + 1..at + 1 + 4 * levels, "\t".repeat(levels));
-        }
+    let literals = literals(tokens);
+    let starts = text.match_indices("\n    ").map(|(at, _)| at + 1);
+    starts
+        .filter(|at| !literals.iter().any(|literal| literal.contains(&(at - 1))))
+        .map(|at| at..at + text[at..].bytes().take_while(|&byte| byte == b' ').count() / 4 * 4)
+        .collect()
+}
+
+/// Indents by tabs, which makes code a tenth smaller.
+pub fn with_tabs(text: &str) -> syn::Result<String> {
+    let mut edits = Edits::new(text);
+    for indent in indents(text, syn::parse_str(text)?) {
+        edits.replace(indent.clone(), "\t".repeat(indent.len() / 4));
     }
     Ok(edits.apply())
 }

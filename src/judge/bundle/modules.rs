@@ -1,8 +1,8 @@
 //! Turns a crate's files into one text, without its tests.
 
 use super::edits::{Edits, range};
-use super::paths::has;
-use anyhow::{Context, Result, anyhow, ensure};
+use super::includes;
+use anyhow::{Result, anyhow, ensure};
 use std::path::{Path, PathBuf};
 use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
@@ -18,6 +18,10 @@ pub fn library(path: &Path) -> Result<String> {
     flatten(path, &folder_of(path), Role::Module, 0)
 }
 
+pub fn has(attributes: &[Attribute], name: &str) -> bool {
+    attributes.iter().any(|attribute| attribute.path().is_ident(name))
+}
+
 #[derive(PartialEq)]
 enum Role {
     Main,
@@ -31,10 +35,7 @@ fn folder_of(path: &Path) -> PathBuf {
 /// `folder` is where the files of this file's modules are.
 fn flatten(path: &Path, folder: &Path, role: Role, depth: usize) -> Result<String> {
     ensure!(depth < 32, "{} is a module of itself", path.display());
-    let text =
-        std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-    // The compiler does both before it reads anything, string literals included.
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let text = includes::resolved(path, 0)?;
     let file: syn::File = syn::parse_str(&text).map_err(|error| {
         anyhow!("{}, line {}: {error}", path.display(), error.span().start().line)
     })?;

@@ -1,72 +1,67 @@
 //! Mends the paths that break when crates become modules. It works on tokens, to reach into macros.
 
+use super::crates::Crate;
 use super::edits::{Edits, range};
-use super::{CRATES, Crate};
+use super::modules::has;
 use anyhow::Result;
 use itertools::Itertools;
 use proc_macro2::{Spacing, TokenStream, TokenTree};
-use quote::ToTokens;
 use syn::visit::Visit;
-use syn::{Attribute, Item, ItemMacro};
-
-pub fn has(attributes: &[Attribute], name: &str) -> bool {
-    attributes.iter().any(|attribute| attribute.path().is_ident(name))
-}
+use syn::{ItemExternCrate, ItemMacro, UseRename};
 
 /// The solution stays at the root, so only its modules and macros need longer paths.
-pub fn as_root(text: &str, crates: &[Crate]) -> Result<String> {
-    let file: syn::File = syn::parse_str(text)?;
-    let mut mender = Mender { edits: Edits::new(text), own: None, macros: Vec::new() };
-    for item in &file.items {
-        if let Item::ExternCrate(item) = item
-            && let Some(Crate { name, macros, .. }) =
-                crates.iter().find(|one| item.ident == one.name)
-        {
-            let alias = item.rename.iter().map(|(_, alias)| format!("{name} as {alias}"));
-            let macros = macros.iter().filter(|_| has(&item.attrs, "macro_use"));
-            match alias.chain(macros.map(|one| format!("{name}::{one}"))).join(", ") {
-                names if names.is_empty() => mender.edits.remove(range(item)),
-                names => {
-                    mender.edits.replace(range(item), format!("#[allow(unused)]\nuse {{{names}}};"))
-                }
-            }
-        }
-    }
-    mender.mend(file.to_token_stream(), false);
+pub fn at_root(text: &str, crates: &[Crate]) -> Result<String> {
+    let mut mender = Mender::new(text, crates, None);
+    mender.visit_file(&syn::parse_str(text)?);
+    mender.mend(syn::parse_str(text)?, false);
     Ok(mender.edits.apply())
 }
 
-/// An exported macro lands at the bundle's root, where it would clash with its own import. So it
-/// gets another name there, and its real one inside the module.
-pub fn as_module(name: &'static str, text: &str) -> Result<Crate> {
-    let file: syn::File = syn::parse_str(text)?;
-    let mut mender = Mender { edits: Edits::new(text), own: Some(name), macros: Vec::new() };
-    mender.visit_file(&file);
-    mender.mend(file.to_token_stream(), true);
-    let Mender { edits, macros, .. } = mender;
-    let exports = macros.iter().map(|one| format!("\npub use crate::__{name}_{one} as {one};"));
-    Ok(Crate { name, text: edits.apply() + &exports.collect::<String>(), macros })
+pub fn in_module(text: &str, own: &Crate, crates: &[Crate]) -> Result<String> {
+    let mut mender = Mender::new(text, crates, Some(own.name));
+    mender.bring_macros(own);
+    mender.mend(syn::parse_str(text)?, true);
+    Ok(mender.edits.apply())
 }
 
 struct Mender<'a> {
     edits: Edits<'a>,
+    crates: &'a [Crate],
     /// The module that `crate` now means.
     own: Option<&'a str>,
-    macros: Vec<String>,
+    /// What the crates are called, aliases included.
+    names: Vec<String>,
+    /// The macros that were in scope everywhere, each with its crate.
+    macros: Vec<(&'a str, &'a str)>,
+    /// The names that the code itself gives to macros, or may.
+    shadowed: Vec<String>,
 }
 
 impl Visit<'_> for Mender<'_> {
-    fn visit_item_macro(&mut self, item: &ItemMacro) {
-        if let Some((own, name)) = self.own.zip(item.ident.as_ref())
-            && has(&item.attrs, "macro_export")
-        {
-            self.edits.insert(range(name).start, format!("__{own}_"));
-            self.macros.push(name.to_string());
+    fn visit_item_extern_crate(&mut self, item: &ItemExternCrate) {
+        let Some(one) = self.crates.iter().find(|one| item.ident == one.name) else { return };
+        if has(&item.attrs, "macro_use") {
+            self.bring_macros(one);
         }
+        match &item.rename {
+            Some((_, alias)) => {
+                self.names.push(alias.to_string());
+                self.edits.replace(range(item), format!("use crate::{} as {alias};", one.name));
+            }
+            None => self.edits.remove(range(item)),
+        }
+    }
+
+    fn visit_item_macro(&mut self, item: &ItemMacro) {
+        self.shadowed.extend(item.ident.as_ref().map(ToString::to_string));
+    }
+
+    fn visit_use_rename(&mut self, rename: &UseRename) {
+        self.shadowed.push(rename.rename.to_string());
     }
 }
 
-pub fn is_separator(tokens: &[TokenTree], at: usize) -> bool {
+fn is_separator(tokens: &[TokenTree], at: usize) -> bool {
     matches!(tokens.get(at..), Some([TokenTree::Punct(a), TokenTree::Punct(b), ..])
         if (a.as_char(), a.spacing(), b.as_char()) == (':', Spacing::Joint, ':'))
 }
@@ -77,7 +72,16 @@ fn ends_segment(token: &TokenTree) -> bool {
     is_name || ["crate", "self", "super"].contains(&&*token.to_string())
 }
 
-impl Mender<'_> {
+impl<'a> Mender<'a> {
+    fn new(text: &'a str, crates: &'a [Crate], own: Option<&'a str>) -> Mender<'a> {
+        let (edits, names) = (Edits::new(text), crates.iter().map(|one| one.name.into()).collect());
+        Mender { edits, crates, own, names, macros: Vec::new(), shadowed: Vec::new() }
+    }
+
+    fn bring_macros(&mut self, from: &'a Crate) {
+        self.macros.extend(from.macros.iter().map(|name| (&**name, from.name)));
+    }
+
     /// `is_nested` says that the root's modules are not in scope.
     fn mend(&mut self, stream: TokenStream, is_nested: bool) {
         let tokens = stream.into_iter().collect_vec();
@@ -90,24 +94,25 @@ impl Mender<'_> {
             let before = |count: usize| at.wrapping_sub(count);
             let (starts_path, follows_path) =
                 (is_separator(&tokens, at + 1), is_separator(&tokens, before(2)));
+            let is_call =
+                is(at + 1, "!") && matches!(tokens.get(at + 2), Some(TokenTree::Group(_)));
             if let TokenTree::Group(group) = token {
                 let opens = is(before(2), "mod") || is(before(3), "macro_rules");
                 self.mend(group.stream(), is_nested || opens);
-            } else if CRATES.iter().any(|(name, _)| is(at, name)) {
+            } else if self.names.iter().any(|name| is(at, name)) {
                 if follows_path && !tokens.get(before(3)).is_some_and(ends_segment) {
                     self.edits.insert(range(&tokens[at - 2]).start, "crate");
                 } else if !follows_path && is_nested && (starts_path || is(before(1), "use")) {
                     self.edits.insert(range(token).start, "crate::");
                 }
-            } else if let Some(own) = self.own {
-                if is(at, "crate") && starts_path {
-                    self.edits.insert(range(token).end, format!("::{own}"));
-                } else if !follows_path
-                    && is(at + 1, "!")
-                    && self.macros.iter().any(|one| is(at, one))
-                {
-                    self.edits.insert(range(token).start, format!("crate::{own}::"));
-                }
+            } else if let Some(own) = self.own.filter(|_| is(at, "crate") && starts_path) {
+                self.edits.insert(range(token).end, format!("::{own}"));
+            } else if is_call
+                && !follows_path
+                && !self.shadowed.iter().any(|name| is(at, name))
+                && let Some((_, owner)) = self.macros.iter().find(|(name, _)| is(at, name))
+            {
+                self.edits.insert(range(token).start, format!("crate::{owner}::"));
             }
         }
     }

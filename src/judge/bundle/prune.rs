@@ -1,219 +1,197 @@
-//! Cuts the library and the stand-ins down to what a solution uses.
+//! Cuts a bundle down to what it uses, by asking the compiler.
 //!
-//! It goes by names alone: an item stays if code that stays mentions its name. That may keep a
-//! little too much, and needs no type checker.
+//! What the lints call unused goes. What then fails to compile was there only for its sake, and
+//! goes too. That repeats until the compiler has nothing more to say.
 
-use super::Crate;
-use super::edits::{Edits, range};
-use super::mentions::{Mention, mentions};
-use super::paths::has;
+use super::edits::Edits;
+use super::imports;
+use super::parts::Parts;
+use super::rustc::{Remark, Rustc};
 use anyhow::Result;
-use proc_macro2::TokenStream;
-use quote::ToTokens;
-use rustc_hash::FxHashSet;
+use itertools::Itertools;
 use std::ops::Range;
-use syn::visit::Visit;
-use syn::{Ident, ImplItem, Item, TraitItem, UseTree, Visibility};
 
-type Names = FxHashSet<String>;
+/// Stands before each module that was a crate, and turns the lints on there.
+pub const MARK: &str = "#[deny(unused)] // Was a crate.\n";
 
-/// When a part stays, given that the part round it does.
-enum Need {
-    All(Vec<String>),
-    Any(Vec<String>),
-    /// A public module, and the module round it. Its name alone could be any variable's.
-    Module {
-        name: String,
-        parent: String,
-        /// What it exports to the crate's root, where no path through it is needed.
-        macros: Vec<String>,
-    },
+#[derive(Clone, Copy)]
+pub enum Scope {
+    /// The solution keeps all but its imports of what is gone.
+    Crates,
+    Everything,
 }
 
-impl Need {
-    fn name(name: Option<&Ident>) -> Need {
-        Need::All(name.iter().map(ToString::to_string).collect())
+/// A text, and what the compiler says of it.
+struct Draft {
+    text: String,
+    parts: Parts,
+    /// Where the text that may be cut starts.
+    start: usize,
+    errors: Vec<Remark>,
+    lints: Vec<Remark>,
+}
+
+/// Returns the compiler's errors if `bundle` has any.
+pub fn prune(bundle: String, scope: Scope, rustc: &Rustc) -> Result<Result<String, Vec<Remark>>> {
+    let pruner = Pruner { scope, rustc };
+    let draft = pruner.draft(bundle)?;
+    if !draft.errors.is_empty() {
+        return Ok(Err(draft.errors));
+    }
+    let draft = pruner.follow_lints(draft)?;
+    let impls = draft.parts.optional_impls().filter(|one| one.start >= draft.start);
+    let fields = draft.lint_places().filter_map(|(_, place)| draft.parts.plain_field(place));
+    let guesses = impls.map(|one| vec![one]).chain(fields).collect_vec();
+    let mut best = None;
+    pruner.try_without(&draft.text, &guesses, &mut Vec::new(), &mut best)?;
+    let draft = pruner.follow_lints(best.unwrap_or(draft))?;
+    Ok(Ok(draft.allowing(|_| true)))
+}
+
+struct Pruner<'a> {
+    scope: Scope,
+    rustc: &'a Rustc,
+}
+
+impl Pruner<'_> {
+    fn draft(&self, text: String) -> Result<Draft> {
+        // Code in which `dead_code` is allowed counts as used, with all that it calls.
+        let (start, level) = match self.scope {
+            Scope::Crates => (text.find(MARK).unwrap_or(text.len()), "-Aunused"),
+            Scope::Everything => (0, "-Dunused"),
+        };
+        let parts = Parts::of(&text)?;
+        let empty = parts.empty.iter().filter(|one| one.start >= start).collect_vec();
+        if !empty.is_empty() {
+            return self.draft(without(&text, empty));
+        }
+        let remarks = self.rustc.check(&text, "2024", &[level, "--cap-lints=warn"])?;
+        let (errors, mut lints): (Vec<_>, _) = remarks.into_iter().partition(|one| one.is_error);
+        lints.retain(|lint| lint.code == "dead_code" || lint.code.starts_with("unused_"));
+        Ok(Draft { text, parts, start, errors, lints })
     }
 
-    fn is_met(&self, names: &Names) -> bool {
-        match self {
-            Need::All(needed) => needed.iter().all(|name| names.contains(name)),
-            Need::Any(needed) => needed.iter().any(|name| names.contains(name)),
-            Need::Module { name, parent, macros } => {
-                [parent, "self", "super"]
-                    .iter()
-                    .any(|way| names.contains(&format!("{way}::{name}")))
-                    || ["*", "self"].iter().any(|all| names.contains(&format!("{parent}::{all}")))
-                        && names.contains(name)
-                    || macros.iter().any(|one| names.contains(one))
+    fn follow_lints(&self, mut draft: Draft) -> Result<Draft> {
+        loop {
+            let text = draft.without_unused();
+            if text == draft.text {
+                return Ok(draft);
             }
+            let mut next = self.draft(text)?;
+            while let Some(text) = next.without_broken() {
+                next = self.draft(text)?;
+            }
+            if !next.errors.is_empty() {
+                // Something that has to stay names an unused part, so that stays too.
+                let said = next.errors.iter().map(|error| &error.message).join(" ");
+                let words = said.split(|c: char| !c.is_alphanumeric() && c != '_').collect_vec();
+                let text = draft.allowing(|place| {
+                    draft.parts.named(place).is_some()
+                        && words.contains(&&draft.text[place.clone()])
+                });
+                if text == draft.text {
+                    return Ok(draft);
+                }
+                next = self.draft(text)?;
+            }
+            draft = next;
         }
     }
+
+    /// Adds to `gone` the `guesses` that `text` compiles without. `best` is what then remains.
+    fn try_without(
+        &self,
+        text: &str,
+        guesses: &[Vec<Range<usize>>],
+        gone: &mut Vec<Range<usize>>,
+        best: &mut Option<Draft>,
+    ) -> Result<()> {
+        if guesses.is_empty() {
+            return Ok(());
+        }
+        let draft = self.draft(without(text, guesses.iter().flatten().chain(&*gone)))?;
+        if draft.errors.is_empty() {
+            gone.extend(guesses.concat());
+            *best = Some(draft);
+        } else if guesses.len() > 1 {
+            // A later `impl` may need an earlier one, so it is tried first.
+            let (earlier, later) = guesses.split_at(guesses.len() / 2);
+            self.try_without(text, later, gone, best)?;
+            self.try_without(text, earlier, gone, best)?;
+        }
+        Ok(())
+    }
 }
 
-/// A crate, an item, or a member of a trait or an `impl`.
-struct Part {
-    range: Range<usize>,
-    need: Need,
-    inner: Vec<Part>,
-    is_kept: bool,
+fn without<'a>(text: &str, parts: impl IntoIterator<Item = &'a Range<usize>>) -> String {
+    let mut edits = Edits::new(text);
+    parts.into_iter().for_each(|part| edits.remove_with_comment(part.clone()));
+    edits.apply()
 }
 
-impl Part {
-    fn new(range: Range<usize>, need: Need, inner: Vec<Part>) -> Part {
-        Part { range, need, inner, is_kept: false }
+impl Draft {
+    fn lint_places(&self) -> impl Iterator<Item = (&str, &Range<usize>)> {
+        let places =
+            self.lints.iter().flat_map(|lint| lint.places.iter().map(|at| (&*lint.code, at)));
+        places.filter(|(_, place)| place.start >= self.start)
     }
 
-    /// `types` are the crate's own types and traits.
-    fn of(item: &Item, parent: &str, types: &Names) -> Part {
-        let own_types = |syntax: TokenStream| {
-            mentions(syntax).into_iter().map(|(_, name)| name).filter(|name| types.contains(name))
-        };
-        let method = |range, name| Part::new(range, Need::name(Some(name)), Vec::new());
-        let mut inner = Vec::new();
-        let need = match item {
-            Item::Mod(module) => {
-                let (name, items) = (module.ident.to_string(), module.content.iter());
-                inner.extend(
-                    items.flat_map(|body| &body.1).map(|item| Part::of(item, &name, types)),
-                );
-                match module.vis {
-                    Visibility::Public(_) => {
-                        let mut survey = Survey::default();
-                        survey.visit_item(item);
-                        Need::Module { name, parent: parent.into(), macros: survey.exported_macros }
-                    }
-                    _ => Need::name(None),
+    fn remove_imports(&self, places: &[&Range<usize>], edits: &mut Edits) {
+        let is_hit =
+            |segment: &Range<usize>| places.iter().any(|at| segment.contains(&(at.end - 1)));
+        for import in &self.parts.imports {
+            imports::remove(import, edits, |leaf| leaf.segments.iter().any(is_hit));
+        }
+    }
+
+    fn without_unused(&self) -> String {
+        let (mut edits, mut imports) = (Edits::new(&self.text), Vec::new());
+        for (lint, place) in self.lint_places() {
+            if lint == "unused_imports" {
+                imports.push(place);
+            } else if let Some(part) = self.parts.named(place) {
+                edits.remove_with_comment(part.whole.clone());
+            }
+        }
+        self.remove_imports(&imports, &mut edits);
+        edits.apply()
+    }
+
+    /// The text without what has errors, if there are any and all of that may go.
+    fn without_broken(&self) -> Option<String> {
+        let (mut edits, mut imports) = (Edits::new(&self.text), Vec::new());
+        for error in &self.errors {
+            for place in &error.places {
+                let part = self.parts.round(place).next()?;
+                if self.parts.imports.iter().any(|one| super::edits::range(one) == part.whole) {
+                    imports.push(place);
+                // A macro that implements a method which is gone may implement others too.
+                } else if place.start < self.start
+                    || error.code == "E0407" && !part.takes_attributes
+                {
+                    return None;
+                } else {
+                    edits.remove_with_comment(part.whole.clone());
                 }
             }
-            Item::Trait(definition) => {
-                // After a glob import, only its methods are named.
-                let mut names = vec![definition.ident.to_string()];
-                for member in &definition.items {
-                    if let TraitItem::Fn(function) = member {
-                        inner.push(method(range(member), &function.sig.ident));
-                        names.push(function.sig.ident.to_string());
-                    }
-                }
-                Need::Any(names)
-            }
-            Item::Impl(block) => {
-                let of_trait = block.trait_.as_ref().map(|(path, _)| path);
-                // Another crate's trait decides which methods there must be.
-                let is_foreign = of_trait
-                    .and_then(|path| path.segments.last())
-                    .is_some_and(|last| !types.contains(&last.ident.to_string()));
-                inner.extend(block.items.iter().filter_map(|member| match member {
-                    ImplItem::Fn(function) if !is_foreign => {
-                        Some(method(range(member), &function.sig.ident))
-                    }
-                    _ => None,
-                }));
-                let subjects = [block.self_ty.to_token_stream(), of_trait.to_token_stream()];
-                Need::All(subjects.into_iter().flat_map(own_types).collect())
-            }
-            Item::Use(import) if matches!(import.vis, Visibility::Public(_)) => {
-                Need::name(only_name(&import.tree))
-            }
-            Item::Fn(function) => Need::name(Some(&function.sig.ident)),
-            Item::Const(constant) => Need::name(Some(&constant.ident).filter(|name| *name != "_")),
-            Item::Static(variable) => Need::name(Some(&variable.ident)),
-            Item::Struct(definition) => Need::name(Some(&definition.ident)),
-            Item::Enum(definition) => Need::name(Some(&definition.ident)),
-            Item::Type(alias) => Need::name(Some(&alias.ident)),
-            Item::Macro(definition) => Need::name(definition.ident.as_ref()),
-            _ => Need::name(None),
-        };
-        Part::new(range(item), need, inner)
-    }
-
-    /// Keeps what `names` call for, adds what that mentions, and returns whether anything changed.
-    fn grow(&mut self, mentions: &[Mention], names: &mut Names) -> bool {
-        let is_new = !self.is_kept && self.need.is_met(names);
-        if is_new {
-            self.is_kept = true;
-            let is_own = |at| {
-                self.range.contains(at) && !self.inner.iter().any(|part| part.range.contains(at))
-            };
-            names
-                .extend(mentions.iter().filter(|(at, _)| is_own(at)).map(|(_, name)| name.clone()));
         }
-        self.is_kept
-            && self.inner.iter_mut().fold(is_new, |any, part| part.grow(mentions, names) | any)
+        self.remove_imports(&imports, &mut edits);
+        Some(edits.apply()).filter(|text| *text != self.text)
     }
 
-    fn cut(&self, edits: &mut Edits) {
-        if !self.is_kept {
-            edits.remove(self.range.clone());
+    /// The text with an `allow` for each lint whose place `is_wanted`, so that `-Dwarnings` passes.
+    fn allowing(&self, is_wanted: impl Fn(&Range<usize>) -> bool) -> String {
+        let mut edits = Edits::new(&self.text);
+        let allows =
+            self.lint_places().filter(|(_, place)| is_wanted(place)).filter_map(|(lint, place)| {
+                Some((
+                    lint,
+                    self.parts.round(place).find(|part| part.takes_attributes)?.whole.start,
+                ))
+            });
+        for (lint, at) in allows.unique() {
+            edits.insert(at, format!("#[allow({lint})]{}", edits.line_break(at)));
         }
-        self.inner.iter().for_each(|part| part.cut(edits));
+        edits.apply()
     }
-}
-
-/// The name that an import brings in, if it is just one.
-fn only_name(tree: &UseTree) -> Option<&Ident> {
-    match tree {
-        UseTree::Path(path) => only_name(&path.tree),
-        UseTree::Name(name) => Some(&name.ident),
-        UseTree::Rename(rename) => Some(&rename.rename),
-        _ => None,
-    }
-}
-
-/// What a walk over a crate collects.
-#[derive(Default)]
-struct Survey {
-    types: Names,
-    exported_macros: Vec<String>,
-    docs: Vec<Range<usize>>,
-}
-
-impl Visit<'_> for Survey {
-    fn visit_item(&mut self, item: &Item) {
-        self.types.extend(match item {
-            Item::Struct(definition) => Some(definition.ident.to_string()),
-            Item::Enum(definition) => Some(definition.ident.to_string()),
-            Item::Trait(definition) => Some(definition.ident.to_string()),
-            Item::Type(alias) => Some(alias.ident.to_string()),
-            _ => None,
-        });
-        syn::visit::visit_item(self, item);
-    }
-
-    fn visit_item_macro(&mut self, item: &syn::ItemMacro) {
-        let name = item.ident.as_ref().filter(|_| has(&item.attrs, "macro_export"));
-        self.exported_macros.extend(name.map(Ident::to_string));
-        syn::visit::visit_item_macro(self, item);
-    }
-
-    fn visit_attribute(&mut self, attribute: &syn::Attribute) {
-        self.docs.extend(attribute.path().is_ident("doc").then(|| range(attribute)));
-    }
-}
-
-/// The name and the remaining text of each crate that is used, without doc comments.
-pub fn used_parts(solution: &str, crates: &[Crate]) -> Result<Vec<(&'static str, String)>> {
-    let used = mentions(syn::parse_str(solution)?).into_iter().map(|(_, name)| name);
-    // `write!` calls `write_fmt` without naming it.
-    let mut names: Names = used.chain(["write_fmt".into()]).collect();
-    let mut wholes = Vec::new();
-    for Crate { name, text, .. } in crates {
-        let (file, mut survey) = (syn::parse_str(text)?, Survey::default());
-        survey.visit_file(&file);
-        let items = file.items.iter().map(|item| Part::of(item, name, &survey.types));
-        let whole = Part::new(0..text.len(), Need::All(vec![name.to_string()]), items.collect());
-        let mut mentions = mentions(file.to_token_stream());
-        mentions.retain(|(at, _)| !survey.docs.iter().any(|doc| doc.contains(at)));
-        wholes.push((whole, mentions, survey.docs));
-    }
-    while wholes.iter_mut().any(|(whole, mentions, _)| whole.grow(mentions, &mut names)) {}
-
-    let used = crates.iter().zip(wholes).filter(|(_, (whole, ..))| whole.is_kept);
-    let remains = used.map(|(one, (whole, _, docs))| {
-        let mut edits = Edits::new(&one.text);
-        whole.cut(&mut edits);
-        docs.into_iter().for_each(|doc| edits.remove(doc));
-        (one.name, edits.apply())
-    });
-    Ok(remains.collect())
 }

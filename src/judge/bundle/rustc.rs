@@ -1,35 +1,83 @@
-//! Checks a bundle with bare `rustc`, as a judge compiles it.
+//! Compiles a bundle with bare `rustc`, as a judge does.
 
-use anyhow::{Context, Result, ensure};
-use serde_json::Value;
+use crate::run::{Program, Scratch};
+use anyhow::{Context, Result, bail, ensure};
+use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
+use std::env;
+use std::ffi::OsString;
+use std::ops::Range;
 use std::process::Command;
 
-pub struct Error {
+/// An error or a warning.
+pub struct Remark {
+    pub is_error: bool,
+    /// The error's number, or the lint's name.
     pub code: String,
     pub message: String,
     /// As the compiler would print it.
     pub rendered: String,
+    /// What it points at. For code that a macro made, that is the macro's call.
+    pub places: Vec<Range<usize>>,
 }
 
-pub fn errors(bundle: &str, edition: &str) -> Result<Vec<Error>> {
-    let folder = tempfile::tempdir()?;
-    std::fs::write(folder.path().join("bundle.rs"), bundle)?;
-    let output = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()))
-        .args(["bundle.rs", "-O", "--emit=metadata", "--error-format=json", "--edition", edition])
-        .current_dir(&folder)
-        .output()
-        .context("cannot run rustc")?;
-    let stderr = String::from_utf8_lossy(&output.stderr);
-    let diagnostics = stderr.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
-    let text = |value: &Value| value.as_str().unwrap_or("").to_owned();
-    let errors: Vec<Error> = diagnostics
-        .filter(|one| one["level"] == "error" && one["spans"][0].is_object())
-        .map(|one| Error {
-            code: text(&one["code"]["code"]),
-            message: text(&one["message"]),
-            rendered: text(&one["rendered"]),
-        })
-        .collect();
-    ensure!(output.status.success() || !errors.is_empty(), "rustc failed: {stderr}");
-    Ok(errors)
+pub struct Rustc {
+    folder: Scratch,
+    flags: Vec<OsString>,
+}
+
+impl Rustc {
+    pub fn new(flags: Vec<OsString>) -> Result<Rustc> {
+        Ok(Rustc { folder: Scratch::new()?, flags })
+    }
+
+    pub fn check(&self, bundle: &str, edition: &str, lints: &[&str]) -> Result<Vec<Remark>> {
+        self.run(bundle, &[&["--emit=metadata", "--edition", edition], lints].concat())
+    }
+
+    /// The program lasts as long as `self`.
+    pub fn build(&self, bundle: &str) -> Result<Program> {
+        let errors = self.run(bundle, &["--edition", "2024"])?;
+        if let Some(error) = errors.iter().find(|remark| remark.is_error) {
+            bail!("the bundle does not build:\n\n{}", error.rendered);
+        }
+        Ok(Program::at(
+            self.folder.path().join("bundle").with_extension(env::consts::EXE_EXTENSION),
+        ))
+    }
+
+    fn run(&self, bundle: &str, arguments: &[&str]) -> Result<Vec<Remark>> {
+        std::fs::write(self.folder.path().join("bundle.rs"), bundle)?;
+        let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+        rustc.args(["bundle.rs", "-O", "--error-format=json"]).args(arguments).args(&self.flags);
+        // On a judge, `env!` finds none of what cargo sets.
+        for (name, _) in env::vars_os() {
+            if name.as_encoded_bytes().starts_with(b"CARGO_") {
+                rustc.env_remove(name);
+            }
+        }
+        let output = rustc.current_dir(self.folder.path()).output().context("cannot run rustc")?;
+        let stderr = String::from_utf8_lossy(&output.stderr);
+        let diagnostics = stderr.lines().filter_map(|line| serde_json::from_str(line).ok());
+        let remarks: Vec<Remark> = diagnostics.filter_map(remark).collect();
+        let is_explained = remarks.iter().any(|remark| remark.is_error);
+        ensure!(output.status.success() || is_explained, "rustc failed: {stderr}");
+        Ok(remarks)
+    }
+}
+
+fn remark(diagnostic: Diagnostic) -> Option<Remark> {
+    fn place(span: &DiagnosticSpan) -> Range<usize> {
+        match &span.expansion {
+            Some(expansion) => place(&expansion.span),
+            None => span.byte_start as usize..span.byte_end as usize,
+        }
+    }
+    let places: Vec<_> = diagnostic.spans.iter().filter(|one| one.is_primary).map(place).collect();
+    (!places.is_empty()).then(|| Remark {
+        is_error: diagnostic.level == DiagnosticLevel::Error,
+        code: diagnostic.code.map(|code| code.code).unwrap_or_default(),
+        message: diagnostic.message,
+        rendered: diagnostic.rendered.unwrap_or_default(),
+        places,
+    })
 }
