@@ -121,7 +121,10 @@ fn says_what_is_missing() {
         ran.stderr
     };
     let said = refusal("method", "use itertools::Itertools; fn main() { (0..3).tail(1).count(); }");
-    assert!(said.contains("`tail`") && said.contains("src/judge/stand_ins/itertools/mod.rs"), "{said}");
+    assert!(
+        said.contains("`tail`") && said.contains("src/judge/stand_ins/itertools/mod.rs"),
+        "{said}"
+    );
     let said = refusal("import", "use rustc_hash::FxHashMapSeed; fn main() {}");
     assert!(said.contains("FxHashMapSeed") && said.contains("stand_ins/rustc_hash.rs"), "{said}");
     let said = refusal("mistyped", "fn main() { let _: u8 = \"\"; }");

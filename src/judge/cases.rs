@@ -8,12 +8,18 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A pair of files, `<name>.in` and `<name>.out`.
+#[derive(Clone)]
 pub struct Case {
     pub name: String,
     input: PathBuf,
 }
 
 impl Case {
+    pub fn at(input: &Path) -> Case {
+        let name = input.file_stem().unwrap_or_default().to_string_lossy().into();
+        Case { name, input: input.into() }
+    }
+
     pub fn input(&self) -> Result<Vec<u8>> {
         read(&self.input)
     }
@@ -23,14 +29,21 @@ impl Case {
     }
 }
 
+/// For clap: a name that is to become a file's.
+pub(crate) fn plain_name(name: &str) -> Result<String, &'static str> {
+    let is_plain =
+        !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || "_-".contains(c));
+    is_plain.then(|| name.to_owned()).ok_or("expected only letters, digits, `_` and `-`")
+}
+
 /// The file without its BOM, which is the editor's and no part of the case.
-fn read(path: &Path) -> Result<Vec<u8>> {
+pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
     let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
     Ok(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).to_vec())
 }
 
 /// The name and path of all that is in `folder` and not hidden, in order. It need not exist.
-fn entries(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
+pub(crate) fn entries(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
     if !folder.exists() {
         return Ok(Vec::new());
     }

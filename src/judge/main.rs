@@ -1,55 +1,59 @@
 //! `cargo judge`: bundles a solution for an online judge, and judges programs locally.
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::Parser;
 use judge::project::Project;
-use judge::target::Target;
 use judge::usage::Usage;
-use judge::{bench, bundle, list, process, stress, test};
+use judge::{bench, bundle, check, list, new, stress, test};
 use std::io::ErrorKind;
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 /// Bundles a solution for an online judge, and judges programs locally.
 ///
+/// A PROBLEM is a binary's name, a Chinese title or a judge's id, in any letter case.
+///
 /// Exit codes: 0 fine, 1 a failed check, 2 wrong usage.
 #[derive(Parser)]
-#[command(bin_name = "cargo judge")]
+#[command(bin_name = "cargo judge", max_term_width = 100)]
 enum Cli {
     /// Print the problems
     List,
+    /// Give your program the verdict that a real judge would, and show why
+    ///
+    /// It stops at the first failure of four stages: the stored cases, small random inputs, inputs
+    /// of full size, and challenges. A challenge strains the classic search too, so a timeout or too
+    /// much memory there leaves the verdict AC.
+    ///
+    /// The verdicts are AC (accepted), WA (wrong answer), TLE (time limit exceeded), MLE (memory
+    /// limit exceeded), RE (runtime error) and CE (compile error). The limits are the statement's,
+    /// and Java gets twice both. A failure is saved in target/failures/.
+    Check(check::Options),
     /// Print a solution as one file that needs no crates
     Bundle(bundle::Options),
+    /// Start a problem of your own: src/bin/NAME.rs and an empty sample
+    New(new::Options),
     /// Run the cases in testdata/ (default timeout: the problem's time limit)
-    Test(Target),
+    Test(test::Options),
     /// Look for a small input on which the program and an oracle differ (default timeout: 5)
-    Stress {
-        #[command(flatten)]
-        target: Target,
-        #[command(flatten)]
-        options: stress::Options,
-    },
+    Stress(stress::Options),
     /// Time the heaviest inputs, and COMMAND against our solution (default timeout: 10)
-    Bench(Target),
-    #[command(hide = true, subcommand)]
-    Internal(Internal),
-}
-
-#[derive(Subcommand)]
-enum Internal {
-    /// Run a program, and print its peak memory in bytes
-    PeakMemory { program: PathBuf },
+    ///
+    /// A row has the median CPU time of up to 21 runs, and that run's peak memory. COMMAND fails if
+    /// it is over the statement's time limit.
+    Bench(bench::Options),
 }
 
 /// Returns whether every check passed.
 fn run(cli: Cli) -> Result<bool> {
+    let project = &Project::open()?;
     match cli {
-        Cli::List => list::run(&Project::open()?).map(|()| true),
-        Cli::Bundle(options) => bundle::run(&Project::open()?, &options).map(|()| true),
-        Cli::Test(target) => test::run(&Project::open()?, &target),
-        Cli::Stress { target, options } => stress::run(&Project::open()?, &target, &options),
-        Cli::Bench(target) => bench::run(&Project::open()?, &target),
-        Cli::Internal(Internal::PeakMemory { program }) => process::print_peak_memory(&program),
+        Cli::List => list::run(project).map(|()| true),
+        Cli::Check(options) => check::run(project, &options),
+        Cli::Bundle(options) => bundle::run(project, &options).map(|()| true),
+        Cli::New(options) => new::run(project, &options).map(|()| true),
+        Cli::Test(options) => test::run(project, &options),
+        Cli::Stress(options) => stress::run(project, &options),
+        Cli::Bench(options) => bench::run(project, &options),
     }
 }
 

@@ -1,12 +1,14 @@
 //! The checkout: its problems, their headers, and their release builds.
 
 use crate::cases::{self, Case};
-use crate::process::Program;
+use crate::kits;
+use crate::run::Program;
+use crate::statement::Statement;
 use crate::usage::Usage;
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result};
+use cargo_metadata::{Message, MetadataCommand};
 use itertools::Itertools;
-use serde_json::Value;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
@@ -15,6 +17,7 @@ pub struct Project {
     pub problems: Vec<Problem>,
 }
 
+#[derive(Clone)]
 pub struct Problem {
     pub name: String,
     pub source: PathBuf,
@@ -23,64 +26,77 @@ pub struct Problem {
 }
 
 impl Project {
+    /// The checkout in which `cargo judge` was run.
     pub fn open() -> Result<Project> {
-        let root = env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
-        let root = root.and_then(|judge| Some(judge.parent()?.parent()?.to_owned()));
-        let root = root.context(Usage("run this as `cargo judge`, inside the checkout".into()))?;
-        let problems = cases::solutions(&root)?.into_iter().map(|(name, source)| Problem {
+        let judge = env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
+        let root = judge.as_ref().and_then(|judge| judge.parent()?.parent());
+        Project::at(root.context(Usage("run this as `cargo judge`, inside the checkout".into()))?)
+    }
+
+    pub fn at(root: &Path) -> Result<Project> {
+        let problems = cases::solutions(root)?.into_iter().map(|(name, source)| Problem {
             data: root.join("testdata").join(&name),
             name,
             source,
         });
-        Ok(Project { problems: problems.collect(), root })
+        Ok(Project { problems: problems.collect(), root: root.into() })
     }
 
-    pub fn problem(&self, name: &str) -> Result<&Problem> {
-        self.problems.iter().find(|problem| problem.name == name).ok_or_else(|| {
-            let hint = match self.nearest(&name.to_lowercase()) {
-                Some(nearest) => format!("Did you mean `{nearest}`?"),
-                None => "`cargo judge list` prints them all.".into(),
-            };
-            anyhow!(Usage(format!("no problem is called `{name}`. {hint}")))
-        })
+    /// By its binary's name, its Chinese title or a judge's id.
+    pub fn problem(&self, typed: &str) -> Result<&Problem> {
+        Ok(self.statement(typed)?.problem)
     }
 
-    fn nearest(&self, typed: &str) -> Option<&str> {
-        let likeness = |name: &str| {
-            let overlaps = typed.len() >= 3 && (name.contains(typed) || typed.contains(name));
-            strsim::jaro_winkler(typed, name) + f64::from(u8::from(overlaps))
-        };
-        let scored = self.problems.iter().map(|problem| (likeness(&problem.name), &*problem.name));
-        scored.filter(|pair| pair.0 > 0.75).max_by(|a, b| a.0.total_cmp(&b.0)).map(|pair| pair.1)
+    /// As [`Project::problem`], with the format and limits of the judge whose id was typed.
+    pub fn statement(&self, typed: &str) -> Result<Statement<'_>> {
+        crate::names::find(&self.problems, typed)
+    }
+
+    /// Where cargo builds.
+    pub fn target_folder(&self) -> Result<PathBuf> {
+        let metadata = MetadataCommand::new().current_dir(&self.root).no_deps().exec()?;
+        Ok(metadata.target_directory.into())
     }
 
     /// Builds the solutions in release mode, as a judge would.
     pub fn build(&self, problems: &[&Problem]) -> Result<Vec<Program>> {
+        let built = self.build_each(problems)?.into_iter().zip(problems);
+        built.map(|(it, problem)| it.context(format!("{} does not build", problem.name))).collect()
+    }
+
+    /// `None` for each that does not build. Cargo says why, on stderr.
+    pub fn build_each(&self, problems: &[&Problem]) -> Result<Vec<Option<Program>>> {
+        // With no `--bin`, cargo would build them all.
+        if problems.is_empty() {
+            return Ok(Vec::new());
+        }
         let built = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
-            .args(["build", "--quiet", "--release", "--message-format=json-render-diagnostics"])
-            .args(problems.iter().flat_map(|problem| ["--bin", &problem.name]))
+            .args(["build", "--quiet", "--release", "--keep-going"])
+            .arg("--message-format=json-render-diagnostics")
+            .args(problems.iter().map(|problem| format!("--bin={}", problem.name)))
             .current_dir(&self.root)
             .stderr(Stdio::inherit())
             .output()
             .context("cannot run cargo")?;
-        ensure!(built.status.success(), "the solution does not build");
-        let messages: Vec<Value> =
-            serde_json::Deserializer::from_slice(&built.stdout).into_iter().try_collect()?;
+        let messages: Vec<Message> = Message::parse_stream(&built.stdout[..]).try_collect()?;
         let program = |problem: &&Problem| {
-            let own = messages.iter().filter(|message| message["target"]["name"] == *problem.name);
-            let path = own.filter_map(|message| message["executable"].as_str()).next();
-            path.and_then(|path| Program::new(&[path.into()]))
-                .with_context(|| format!("cargo built no `{}`", problem.name))
+            messages.iter().find_map(|message| match message {
+                Message::CompilerArtifact(artifact) if artifact.target.name == problem.name => {
+                    artifact.executable.as_ref().map(Program::at)
+                }
+                _ => None,
+            })
         };
-        problems.iter().map(program).collect()
+        Ok(problems.iter().map(program).collect())
     }
 }
 
 impl Problem {
     /// The title, the technique and the judges. What the header lacks is empty.
     pub fn header(&self) -> Result<[String; 3]> {
-        let source = fs::read_to_string(&self.source)
+        let source = fs::read(&self.source)
             .with_context(|| format!("cannot read {}", self.source.display()))?;
+        let source = String::from_utf8_lossy(&source);
         let lines = source.trim_start_matches('\u{feff}').lines();
         let header = lines.map_while(|line| line.strip_prefix("//!")).map(str::trim_end).join("\n");
         // An indented line continues the list item above it.
@@ -92,5 +108,18 @@ impl Problem {
 
     pub fn cases(&self) -> Result<Vec<Case>> {
         cases::in_folder(&self.data)
+    }
+
+    /// Its `strong.rs`, if it has two searches.
+    pub fn strong_search(&self) -> Option<PathBuf> {
+        let [classic, strong] =
+            ["classic.rs", "strong.rs"].map(|it| self.source.with_file_name(it));
+        (self.source.ends_with("main.rs") && classic.is_file() && strong.is_file())
+            .then_some(strong)
+    }
+
+    /// Whether the input of this name strains or defeats the classic search.
+    pub fn is_beyond_classic(&self, input: &str) -> bool {
+        kits::find(&self.name).is_some_and(|kit| kit.beyond_classic.contains(&input))
     }
 }

@@ -1,9 +1,11 @@
 //! One run of a program on one input, judged.
 
-use crate::cases;
-use crate::process::{Ending, Program};
+use crate::compare::Comparison;
+use crate::report;
+use crate::run::{Ending, Limits, MOST_OUTPUT, Program, Run, Timer};
+use crate::trial::Trial;
+use anstyle::AnsiColor;
 use anyhow::Result;
-use itertools::Itertools;
 use std::time::Duration;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -11,17 +13,24 @@ pub enum Verdict {
     Accepted,
     WrongAnswer,
     TimeLimitExceeded,
+    MemoryLimitExceeded,
     RuntimeError,
+    CompileError,
 }
 
+/// In colour, and always three columns wide.
 impl std::fmt::Display for Verdict {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.pad(match self {
-            Verdict::Accepted => "AC",
-            Verdict::WrongAnswer => "WA",
-            Verdict::TimeLimitExceeded => "TLE",
-            Verdict::RuntimeError => "RE",
-        })
+        let (letters, colour) = match self {
+            Verdict::Accepted => ("AC", AnsiColor::Green),
+            Verdict::WrongAnswer => ("WA", AnsiColor::Red),
+            Verdict::TimeLimitExceeded => ("TLE", AnsiColor::Yellow),
+            Verdict::MemoryLimitExceeded => ("MLE", AnsiColor::Yellow),
+            Verdict::RuntimeError => ("RE", AnsiColor::Magenta),
+            Verdict::CompileError => ("CE", AnsiColor::Cyan),
+        };
+        let style = colour.on_default().bold();
+        write!(formatter, "{style}{letters:3}{style:#}")
     }
 }
 
@@ -29,42 +38,88 @@ pub struct Judged {
     pub verdict: Verdict,
     /// One line, empty if the output is accepted.
     pub reason: String,
-    pub time: Duration,
-    pub output: Vec<u8>,
+    pub run: Run,
 }
 
-pub struct Judge<'a> {
-    pub problem: &'a crate::project::Problem,
-    pub program: &'a Program,
-    pub timeout: Duration,
+pub struct Failure {
+    pub trial: Trial,
+    pub judged: Judged,
 }
 
-impl Judge<'_> {
-    pub fn judge(&self, input: &[u8], expected: &[u8]) -> Result<Judged> {
-        let run = self.program.run(input, self.timeout)?;
-        let (verdict, reason) = match run.ending {
-            Ending::TimedOut => {
-                (Verdict::TimeLimitExceeded, format!("stopped after {:?}", self.timeout))
-            }
-            Ending::Stopped(reason) => (Verdict::RuntimeError, reason),
-            Ending::Exited(status) if !status.success() => {
-                let stderr = String::from_utf8_lossy(&run.stderr);
-                let words = stderr.split(|c: char| c.is_whitespace() || c.is_control());
-                let said = words.filter(|word| !word.is_empty()).join(" ");
-                let reason = format!("{status}; {said:.300}");
-                (Verdict::RuntimeError, reason.trim_end_matches("; ").to_owned())
-            }
-            Ending::Exited(_) => {
-                match cases::check(&self.problem.data, input, expected, &run.stdout) {
-                    Ok(()) => (Verdict::Accepted, String::new()),
-                    Err(reason) => (Verdict::WrongAnswer, reason),
-                }
-            }
-        };
-        Ok(Judged { verdict, reason, time: run.time, output: run.stdout })
+#[derive(Clone)]
+pub struct Judge {
+    pub program: Program,
+    pub limits: Limits,
+    pub comparison: Comparison,
+}
+
+impl Judge {
+    pub fn judge(&self, trial: &Trial) -> Result<Judged> {
+        let judged = Judged::by_ending(self.program.run(&trial.input, self.limits)?, self.limits);
+        if judged.is_accepted()
+            && let Err(why) =
+                self.comparison.check(&trial.input, &trial.expected, &judged.run.stdout)
+        {
+            let reason = report::escaped(&why);
+            return Ok(Judged { verdict: Verdict::WrongAnswer, reason, ..judged });
+        }
+        Ok(judged)
     }
 }
 
-pub fn milliseconds(time: Duration) -> String {
-    format!("{:.1} ms", time.as_secs_f64() * 1000.0)
+impl Judged {
+    /// The verdict before the output has been looked at.
+    pub fn by_ending(run: Run, limits: Limits) -> Judged {
+        let (verdict, reason) = match run.ending {
+            Ending::TimedOut(Timer::Cpu) => {
+                (Verdict::TimeLimitExceeded, format!("stopped after {:?}", limits.cpu))
+            }
+            Ending::TimedOut(Timer::Clock) => {
+                let reason = format!("stopped after {:?} on the clock, mostly idle", limits.clock);
+                (Verdict::TimeLimitExceeded, reason)
+            }
+            Ending::OutOfMemory => {
+                (Verdict::MemoryLimitExceeded, format!("used over {} MB", limits.memory >> 20))
+            }
+            Ending::Flooded(stream) => {
+                (Verdict::RuntimeError, format!("wrote over {} MiB to {stream}", MOST_OUTPUT >> 20))
+            }
+            Ending::Exited(status) if status.success() => (Verdict::Accepted, String::new()),
+            Ending::Exited(_) if run.failed_to_allocate() => {
+                (Verdict::MemoryLimitExceeded, "asked for more memory than it could get".into())
+            }
+            Ending::Exited(status) => (Verdict::RuntimeError, status.to_string()),
+        };
+        Judged { verdict, reason, run }
+    }
+
+    pub fn is_accepted(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+
+    /// The reason, and after a crash the line of stderr that names its error.
+    pub fn summary(&self) -> String {
+        let stderr = String::from_utf8_lossy(&self.run.stderr);
+        // What follows that line is an indented trace, or Rust's advice on getting one.
+        let is_trace = |line: &str| {
+            let starts = [" ", "\t", "note: ", "stack backtrace:"];
+            line.is_empty() || starts.iter().any(|start| line.starts_with(start))
+        };
+        let has_crashed = matches!(self.run.ending, Ending::Exited(status) if !status.success());
+        match stderr.lines().rfind(|line| !is_trace(line)).filter(|_| has_crashed) {
+            Some(line) => format!("{}; {}", self.reason, report::clipped(line)),
+            None => self.reason.clone(),
+        }
+    }
+
+    /// Whether it ran out of time or memory, or refused the input as a classic search may.
+    pub fn gave_up(&self) -> bool {
+        matches!(self.verdict, Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded)
+            || matches!(self.run.ending, Ending::Exited(status) if status.code() == Some(2))
+    }
+
+    /// What the run takes from a budget of time. A busy machine does not add to it.
+    pub fn cost(&self) -> Duration {
+        self.run.cpu.max(self.run.clock / 10)
+    }
 }

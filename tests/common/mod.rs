@@ -14,6 +14,9 @@ use wait_timeout::ChildExt;
 /// Only there to turn a hang into a failure.
 const PATIENCE: Duration = Duration::from_secs(900);
 
+/// No test may fail because the machine is busy.
+pub const AMPLE: &str = "--timeout=300";
+
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
@@ -31,6 +34,23 @@ impl Ran {
     pub fn success(self) -> String {
         assert_eq!(self.code, Some(0), "{}{}", self.stdout, self.stderr);
         self.stdout
+    }
+
+    /// Asserts the exit code, and that each phrase is on stdout or stderr.
+    #[track_caller]
+    pub fn says(&self, code: i32, phrases: &[&str]) -> &Ran {
+        let said = format!("{}{}", self.stdout, self.stderr);
+        assert_eq!(self.code, Some(code), "{said}");
+        for phrase in phrases {
+            assert!(said.contains(phrase), "no {phrase:?} in:\n{said}");
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn omits(&self, phrase: &str) -> &Ran {
+        assert!(!self.stdout.contains(phrase), "{phrase:?} in:\n{}", self.stdout);
+        self
     }
 }
 

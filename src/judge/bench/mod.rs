@@ -1,0 +1,176 @@
+//! `cargo judge bench`: times the heaviest inputs, once their answers have been checked.
+
+mod workloads;
+
+use crate::progress::Progress;
+use crate::project::Project;
+use crate::report::{escaped, megabytes, milliseconds};
+use crate::run::Program;
+use crate::statement::Statement;
+use crate::target::Target;
+use crate::trial::Trial;
+use crate::verdict::{Failure, Judge, Judged, Verdict};
+use anstream::stdout;
+use anyhow::Result;
+use itertools::Itertools;
+use std::io::Write;
+use std::time::{Duration, Instant};
+
+const TIMEOUT: Duration = Duration::from_secs(10);
+
+/// Rounds go on until there are this many, or they have taken this long.
+const ROUNDS: usize = 21;
+const ROUNDS_TIME: Duration = Duration::from_secs(3);
+
+#[derive(clap::Args)]
+#[command(mut_arg("classic", |classic| classic.help(
+    "Time the classic search beside the strong one; with no PROBLEM, for the problems that have both"
+)))]
+pub struct Options {
+    #[command(flatten)]
+    target: Target,
+}
+
+/// A program that is timed against our solution.
+#[derive(Clone, Copy, PartialEq)]
+enum Rival {
+    Classic,
+    Yours,
+}
+
+/// For each program the median run, or the first that was not accepted. They run in turn, so that a
+/// change in the machine's load falls on all.
+fn time(judges: &[&Judge], trial: &Trial) -> Result<Vec<Judged>> {
+    // The first round checks the answers and warms the caches, and does not count.
+    let mut runs: Vec<_> =
+        judges.iter().map(|it| it.judge(trial)).map_ok(|it| vec![it]).try_collect()?;
+    let start = Instant::now();
+    for round in (0..ROUNDS).take_while(|&round| round == 0 || start.elapsed() < ROUNDS_TIME) {
+        for (judge, runs) in judges.iter().zip(&mut runs).filter(|pair| pair.1[0].is_accepted()) {
+            let judged = judge.judge(trial)?;
+            if round == 0 || !judged.is_accepted() {
+                runs.clear();
+            }
+            runs.push(judged);
+        }
+    }
+    let median = |mut runs: Vec<Judged>| {
+        runs.sort_by_key(|judged| judged.run.cpu);
+        runs.swap_remove(runs.len() / 2)
+    };
+    Ok(runs.into_iter().map(median).collect())
+}
+
+fn figures(judged: &Judged) -> String {
+    format!("{:>9} {:>8}", milliseconds(judged.run.cpu), megabytes(judged.run.memory))
+}
+
+struct Bench<'a> {
+    statement: &'a Statement<'a>,
+    ours: Judge,
+    rivals: Vec<(Rival, Judge)>,
+}
+
+impl Bench<'_> {
+    /// Prints a row, and returns the run that fails it, if any does.
+    fn measure(&self, trial: &Trial) -> Result<Option<Judged>> {
+        let name = format!("{}/{}", self.statement.problem.name, escaped(&trial.name));
+        let is_legal = self.statement.allows(&trial.input);
+        let (rivals, left_out): (Vec<_>, Vec<_>) =
+            self.rivals.iter().partition(|pair| is_legal || pair.0 != Rival::Yours);
+        let judges = [&self.ours].into_iter().chain(rivals.iter().map(|pair| &pair.1));
+        let progress = Progress::new(&name);
+        progress.show("timing");
+        let mut runs = time(&judges.collect_vec(), trial)?;
+        drop(progress);
+
+        let ours = runs.remove(0);
+        if !ours.is_accepted() {
+            writeln!(stdout(), "{name:40} ours: {} {}", ours.verdict, ours.summary())?;
+            return Ok(Some(ours));
+        }
+        let (mut row, mut failed) = (format!("{name:40} {}", figures(&ours)), None);
+        for ((rival, _), judged) in rivals.into_iter().zip(runs) {
+            let (columns, has_passed) = self.columns(*rival, trial, &judged, &ours);
+            row += &columns;
+            failed = failed.or((!has_passed).then_some(judged));
+        }
+        if !left_out.is_empty() {
+            row += "   yours left out: beyond the statement";
+        }
+        writeln!(stdout(), "{row}")?;
+        Ok(failed)
+    }
+
+    /// What a rival adds to the row, and whether it has passed.
+    fn columns(&self, rival: Rival, on: &Trial, judged: &Judged, ours: &Judged) -> (String, bool) {
+        // A clock that ticks coarsely reads nothing at all for a short run.
+        let ratio = judged.run.cpu.div_duration_f64(ours.run.cpu.max(Duration::from_micros(100)));
+        let is_beyond = self.statement.problem.is_beyond_classic(&on.name);
+        let note = if is_beyond { " (beyond the classic search too)" } else { "" };
+        let (verdict, limit) = (judged.verdict, self.statement.time_limit());
+        match (rival, verdict) {
+            (Rival::Classic, Verdict::Accepted) => {
+                (format!("   {} {ratio:8.1}", figures(judged)), true)
+            }
+            (Rival::Classic, Verdict::TimeLimitExceeded) if is_beyond => {
+                let over = format!("over {} s", self.ours.limits.cpu.as_secs_f64());
+                (format!("   {over:>9}"), true)
+            }
+            (Rival::Classic, _) if is_beyond && judged.gave_up() => ("    gives up".into(), true),
+            (Rival::Classic, _) => (format!("   classic {verdict} {}", judged.summary()), false),
+            (Rival::Yours, Verdict::Accepted) => {
+                let columns = format!("   yours {}, {ratio:.1} times ours", figures(judged));
+                if judged.run.cpu.min(judged.run.clock) <= limit {
+                    return (columns, true);
+                }
+                (format!("{columns}: over the limit of {limit:?}{note}"), false)
+            }
+            (Rival::Yours, _) => {
+                let note = if judged.gave_up() { note } else { "" };
+                (format!("   yours {verdict} {}{note}", judged.summary()), false)
+            }
+        }
+    }
+}
+
+pub fn run(project: &Project, options: &Options) -> Result<bool> {
+    let target = &options.target;
+    let mut statements = target.statements(project)?;
+    if target.classic && target.problem.is_none() {
+        statements.retain(|statement| target.is_classic(statement));
+    }
+    let programs = Target::build(project, &statements)?;
+    let (mut is_all_timed, mut first_failure) = (programs.iter().all(Option::is_some), None);
+    if statements.iter().any(|statement| target.is_classic(statement)) {
+        writeln!(stdout(), "{:40} {:>18}   {:>18} {:>8}", "input", "strong", "classic", "ratio")?;
+    } else if target.classic {
+        eprintln!("note: there is only one search to time");
+    }
+    for (statement, ours) in statements.iter().zip(programs) {
+        let Some(ours) = ours else { continue };
+        let trials = workloads::workloads(project, statement, &ours)?;
+        if trials.is_empty() {
+            let name = &statement.problem.name;
+            writeln!(stdout(), "{statement} has no case to run in testdata/{name}/")?;
+            is_all_timed = false;
+        }
+        let classic = target.is_classic(statement).then(|| ours.clone().with_argument("--classic"));
+        let ours = target.judge(statement, ours, TIMEOUT)?;
+        let rivals = [(Rival::Classic, classic), (Rival::Yours, Program::new(&target.command))]
+            .into_iter()
+            .flat_map(|(rival, program)| {
+                Some((rival, Judge { program: program?, ..ours.clone() }))
+            });
+        let bench = Bench { statement, rivals: rivals.collect(), ours };
+        for trial in trials {
+            if let Some(judged) = bench.measure(&trial)? {
+                first_failure.get_or_insert((statement, Failure { trial, judged }));
+            }
+        }
+    }
+    if let Some((statement, failure)) = &first_failure {
+        target.record(project, statement, failure, "bench", Vec::new())?;
+    }
+    Ok(is_all_timed && first_failure.is_none())
+}

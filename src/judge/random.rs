@@ -1,0 +1,203 @@
+//! Small random inputs with their answers: from a kit, or from the user's own programs.
+
+use crate::cases;
+use crate::kits::{Dice, Kit};
+use crate::languages::Language;
+use crate::progress::Progress;
+use crate::project::Project;
+use crate::report::{self, quoted};
+use crate::shrink;
+use crate::statement::Statement;
+use crate::trial::{Helper, Referee, Trial};
+use crate::usage::Usage;
+use crate::verdict::{Failure, Judge, Verdict};
+use anyhow::{Context, Result, bail};
+use itertools::Itertools;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+/// What the hunt for a smaller failing input may spend: runs, their time, and time on the clock.
+const HUNT_RUNS: usize = 1500;
+const HUNT_COST: Duration = Duration::from_secs(8);
+const HUNT_CLOCK: Duration = Duration::from_secs(40);
+
+#[derive(clap::Args)]
+pub struct Sources {
+    /// A program that prints one input, given a seed as its first argument, in any language that
+    /// `check` builds [default: testdata/PROBLEM/gen.*, or else the judge's own]
+    #[arg(long = "gen", value_name = "FILE", requires = "problem")]
+    generator: Option<PathBuf>,
+    /// A slow, sure program that gives the right answers, in at most 10 s each [default:
+    /// testdata/PROBLEM/brute.*, or else the judge's oracle]
+    #[arg(long, value_name = "FILE", requires = "problem")]
+    brute: Option<PathBuf>,
+}
+
+impl Sources {
+    /// As they would be typed again.
+    pub fn flags(&self) -> Vec<String> {
+        let flags = [("gen", &self.generator), ("brute", &self.brute)].into_iter();
+        flags
+            .flat_map(|(flag, file)| Some(format!("--{flag}={}", quoted(file.as_ref()?))))
+            .collect()
+    }
+
+    /// `None` if the problem has no kit, and the user has given neither program.
+    pub fn open(&self, project: &Project, statement: &Statement) -> Result<Option<Random>> {
+        let file = |given: &Option<PathBuf>, stem| match given {
+            Some(file) => Ok(Some(file.clone())),
+            None => kept(statement, stem),
+        };
+        let (generator, brute) = (file(&self.generator, "gen")?, file(&self.brute, "brute")?);
+        let lacks = |what: &str| {
+            let name = &statement.problem.name;
+            Usage(format!("{name} needs --{what} FILE too, or a file testdata/{name}/{what}.*"))
+        };
+        let inputs = match (&generator, statement.kit()) {
+            (Some(file), _) => Inputs::Own(Helper::build(project, file)?),
+            (None, Some(kit)) => Inputs::Kit(kit),
+            (None, None) if brute.is_some() => bail!(lacks("gen")),
+            (None, None) => return Ok(None),
+        };
+        // An oracle may never end on an input that its own generator did not make.
+        let referee = match (&brute, &inputs) {
+            (Some(file), _) => Referee::Program(Helper::build(project, file)?),
+            (None, Inputs::Kit(kit)) => Referee::Oracle(kit),
+            (None, Inputs::Own(_)) => bail!(lacks("brute")),
+        };
+        Ok(Some(Random { inputs, referee, seed: 1 }))
+    }
+}
+
+/// The program of this name beside the problem's cases. It is for the main format.
+fn kept(statement: &Statement, stem: &str) -> Result<Option<PathBuf>> {
+    let files = cases::entries(&statement.problem.data)?.into_iter();
+    let found = files.filter(|(name, file)| name == stem && Language::of(file).is_some());
+    let found = found.map(|pair| pair.1).filter(|_| statement.is_main());
+    found.at_most_one().or_else(|all| {
+        let all = all.map(|file| report::path(&file)).join(" and ");
+        bail!(Usage(format!("there are {all}: choose one with --{stem}")))
+    })
+}
+
+enum Inputs {
+    Kit(&'static Kit),
+    Own(Helper),
+}
+
+pub struct Random {
+    inputs: Inputs,
+    referee: Referee,
+    pub seed: u64,
+}
+
+impl Random {
+    /// A kit's inputs grow from tiny to full in this many steps, and start again.
+    pub const ROUND: u64 = Dice::FULL_SIZE as u64;
+
+    pub fn of(kit: &'static Kit) -> Random {
+        Random { inputs: Inputs::Kit(kit), referee: Referee::Oracle(kit), seed: 1 }
+    }
+
+    fn input(&self, index: u64) -> Result<Vec<u8>> {
+        match &self.inputs {
+            Inputs::Kit(kit) => {
+                let mut dice = Dice::new(fastrand::Rng::with_seed(self.seed).u64(..) ^ index);
+                dice.size = (index % Random::ROUND) as usize + 1;
+                Ok((kit.generate)(&mut dice).into())
+            }
+            Inputs::Own(generator) => {
+                let seed = self.seed.wrapping_add(index);
+                generator
+                    .output(Some(seed), &[])
+                    .with_context(|| format!("no input from seed {seed}"))
+            }
+        }
+    }
+
+    pub fn trial(&self, index: u64) -> Result<Trial> {
+        self.referee.trial("a random input", self.input(index)?)
+    }
+
+    /// The smallest failure to be found, given the one at `index`, and the indices not yet tried.
+    pub fn smallest(
+        &self,
+        judge: &Judge,
+        failure: Failure,
+        index: u64,
+        untried: impl Iterator<Item = u64>,
+        progress: &Progress,
+    ) -> Result<Failure> {
+        progress.show("looking for a smaller input");
+        let (tried, start) = (Default::default(), Instant::now());
+        let mut hunt = Hunt { judge, referee: &self.referee, tried, cost: Duration::ZERO, start };
+        match self.inputs {
+            // Nothing tells which inputs are legal, so only the generator's are tried.
+            Inputs::Own(_) => {
+                let in_time = untried.take_while(|_| start.elapsed() < HUNT_CLOCK / 2);
+                let mut others: Vec<_> = in_time.map(|index| self.input(index)).try_collect()?;
+                others.retain(|input| input.len() < failure.trial.input.len());
+                others.sort_by_key(Vec::len);
+                Ok(hunt.first_failure(others.into_iter(), |_| true)?.unwrap_or(failure))
+            }
+            Inputs::Kit(kit) => {
+                let sizes = index % Random::ROUND + 1;
+                let fresh = (1..=300).map(|i| self.input(i * Random::ROUND + i % sizes));
+                hunt.shrink(kit, failure, fresh.try_collect()?)
+            }
+        }
+    }
+}
+
+struct Hunt<'a> {
+    judge: &'a Judge,
+    referee: &'a Referee,
+    tried: rustc_hash::FxHashSet<Vec<u8>>,
+    cost: Duration,
+    start: Instant,
+}
+
+impl Hunt<'_> {
+    fn first_failure(
+        &mut self,
+        inputs: impl Iterator<Item = Vec<u8>>,
+        counts: impl Fn(Verdict) -> bool,
+    ) -> Result<Option<Failure>> {
+        for input in inputs {
+            let is_spent = self.tried.len() >= HUNT_RUNS || self.cost > HUNT_COST;
+            if is_spent || self.start.elapsed() > HUNT_CLOCK {
+                break;
+            }
+            if !self.tried.insert(input.clone()) {
+                continue;
+            }
+            // An oracle may give up on a guess, and the failure in hand is still worth reporting.
+            let Ok(trial) = self.referee.trial("a random input", input) else { continue };
+            let judged = self.judge.judge(&trial)?;
+            self.cost += judged.cost();
+            if !judged.is_accepted() && counts(judged.verdict) {
+                return Ok(Some(Failure { trial, judged }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Trims the input, looks among `fresh` inputs for a shorter one, and trims again.
+    fn shrink(&mut self, kit: &Kit, mut best: Failure, fresh: Vec<Vec<u8>>) -> Result<Failure> {
+        let mut fresh = fresh.into_iter().sorted_by_key(Vec::len);
+        let verdict = best.judged.verdict;
+        // Each try of a program that hangs would cost a whole timeout.
+        while best.judged.verdict != Verdict::TimeLimitExceeded {
+            let current = best.trial.input.clone();
+            let text = String::from_utf8_lossy(&current);
+            let trimmed = shrink::trimmed(&text).filter(|it| kit.is_legal(it)).map_into();
+            let is_smaller = |input: &Vec<u8>| (input.len(), input) < (current.len(), &current);
+            let guesses = trimmed.chain(fresh.by_ref()).filter(is_smaller);
+            let Some(smaller) = self.first_failure(guesses, |found| found == verdict)? else {
+                break;
+            };
+            best = smaller;
+        }
+        Ok(best)
+    }
+}
