@@ -32,7 +32,8 @@ pub fn build(source: &Source) -> Compiled {
         .with_arguments(["-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true", "-cp", "."])
         // A small first heap has garbage collected before it counts against the limit.
         .with_arguments(["-Xms16m".into(), format!("-Xmx{memory}m")])
-        .with_argument(format!("-Xss{}m", memory.min(1024)))
+        // Half of it, so that endless recursion ends as a `StackOverflowError`.
+        .with_argument(format!("-Xss{}m", (memory / 2).min(1024)))
         .with_argument(names.package.iter().chain([&main]).copied().collect::<Vec<_>>().join("."));
     Ok(Ok(program))
 }

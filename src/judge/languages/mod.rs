@@ -1,10 +1,10 @@
 //! Builds a source file by its extension, as judges do.
 
 mod c;
+mod diagnosis;
 mod go;
 mod java;
 mod python;
-mod report;
 mod rust;
 mod tool;
 
@@ -108,25 +108,6 @@ pub fn build(root: &Path, file: &Path, memory: u64) -> Result<Result<Built, Comp
         language,
         source,
     }))
-}
-
-impl Built {
-    /// Builds it again with the compiler's checks, and returns what they report on `input`, as
-    /// `file:line: message`. `None` if they find nothing, or the compiler has none.
-    pub fn diagnose(&self, input: &[u8], limits: Limits) -> Result<Option<String>> {
-        let compiled = match self.language {
-            Language::C | Language::Cpp => c::build(&self.source, self.language, Profile::Checked),
-            Language::Rust => rust::build(&self.source, Profile::Checked),
-            Language::Python | Language::Java | Language::Go => return Ok(None),
-        };
-        let Ok(program) = compiled? else { return Ok(None) };
-        // Checked code is several times as slow and as large.
-        let memory = limits.memory.saturating_mul(4).max(512 << 20);
-        let limits = Limits::new(limits.cpu.saturating_mul(5), memory);
-        let run = program.in_folder(self.source.scratch.clone()).run(input, limits)?;
-        let stderr = String::from_utf8_lossy(&run.stderr);
-        Ok(report::finding(&stderr, &self.source.name()).filter(|_| !run.succeeded()))
-    }
 }
 
 impl Source {

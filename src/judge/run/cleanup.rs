@@ -20,24 +20,26 @@ fn litter() -> MutexGuard<'static, Litter> {
 }
 
 /// A temporary folder that goes when it is dropped, or when the judge is interrupted.
-pub struct Scratch(TempDir);
+pub struct Scratch(PathBuf);
 
 impl Scratch {
     pub fn new() -> io::Result<Scratch> {
         let mut litter = litter();
-        let folder = TempDir::with_prefix("judge-")?;
-        litter.folders.push(folder.path().to_owned());
+        let folder = TempDir::with_prefix("judge-")?.keep();
+        litter.folders.push(folder.clone());
         Ok(Scratch(folder))
     }
 
     pub fn path(&self) -> &Path {
-        self.0.path()
+        &self.0
     }
 }
 
 impl Drop for Scratch {
     fn drop(&mut self) {
-        litter().folders.retain(|folder| folder != self.0.path());
+        let mut litter = litter();
+        litter.folders.retain(|folder| *folder != self.0);
+        let _ = std::fs::remove_dir_all(&self.0);
     }
 }
 

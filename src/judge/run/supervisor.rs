@@ -10,6 +10,7 @@ use super::{Limits, Program, Run, cleanup, family, watch};
 use crate::usage::Usage;
 use anyhow::{Context, Result, anyhow, bail};
 use serde::{Deserialize, Serialize};
+use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, Write};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
@@ -77,12 +78,11 @@ fn read_run(replies: &mut impl BufRead, program: &Program) -> Result<Run> {
 
 fn serve() -> Result<()> {
     let request: Request = receive(&mut io::stdin().lock())?;
-    // A file, as on a judge: a program may map it, or never read it.
-    let input = tempfile::tempfile().and_then(|mut file| {
-        io::copy(&mut io::stdin().lock().take(request.input_bytes), &mut file)?;
-        file.rewind().map(|()| file)
-    });
-    match watch::run(&request.program, input?, request.limits, io::stdin()) {
+    let mut input = io::stdin().take(request.input_bytes);
+    let file = as_file(&mut input).context("cannot write its input to a temporary file");
+    // The judge reads no reply until all of the input is taken.
+    io::copy(&mut input, &mut io::sink())?;
+    match file.and_then(|file| watch::run(&request.program, file, request.limits, io::stdin())) {
         Ok(mut run) => {
             let (stdout, stderr) =
                 (std::mem::take(&mut run.stdout), std::mem::take(&mut run.stderr));
@@ -91,6 +91,14 @@ fn serve() -> Result<()> {
         }
         Err(error) => send(io::stdout(), &Reply::CannotRun(format!("{error:#}")), &[]),
     }
+}
+
+/// As on a judge, the program may map its input, or never read it.
+fn as_file(input: &mut impl Read) -> io::Result<File> {
+    let mut file = tempfile::tempfile()?;
+    io::copy(input, &mut file)?;
+    file.rewind()?;
+    Ok(file)
 }
 
 fn send(mut pipe: impl Write, message: &impl Serialize, attachments: &[&[u8]]) -> Result<()> {

@@ -42,11 +42,11 @@ impl Family {
     /// Once the leader is reaped: ends those that are left, and returns what they all used.
     pub fn bury(self) -> Result<Used> {
         #[cfg(target_os = "linux")]
-        while let orphans @ [_, ..] = &*super::meter::children(std::process::id()) {
-            let orphans = orphans.iter().map(|&id| Pid::from_raw(id as i32));
-            for orphan in orphans.filter(|&id| kill(id, SIGKILL).is_ok()).collect::<Vec<_>>() {
-                nix::sys::wait::waitpid(orphan, None)?;
-            }
+        loop {
+            let orphans = super::meter::children(std::process::id()).into_iter();
+            let mut orphans = orphans.map(|id| Pid::from_raw(id as i32));
+            let Some(killed) = orphans.find(|&id| kill(id, SIGKILL).is_ok()) else { break };
+            nix::sys::wait::waitpid(killed, None)?;
         }
         let all = getrusage(UsageWho::RUSAGE_CHILDREN)?;
         let cpu = (all.user_time() + all.system_time()).num_microseconds();

@@ -8,18 +8,20 @@ use std::time::Duration;
 const TICK: Duration = Duration::from_millis(10);
 
 pub struct Meter {
+    leader: u32,
     last_total: u64,
 }
 
 impl Meter {
-    pub fn new(_leader: u32) -> Meter {
-        Meter { last_total: 0 }
+    pub fn new(leader: u32) -> Meter {
+        Meter { leader, last_total: 0 }
     }
 
     /// A process that ends meanwhile counts for nothing, and its parent answers for it next time.
     pub fn look(&mut self) -> Used {
-        let (mut used, mut family) = (Used::default(), children(std::process::id()));
-        let mut next = 0;
+        let orphans = children(std::process::id()).into_iter().filter(|&id| id != self.leader);
+        let mut family: Vec<u32> = orphans.chain([self.leader]).collect();
+        let (mut used, mut next) = (Used::default(), 0);
         while let Some(&id) = family.get(next) {
             let status = read(id, "status");
             used.memory = used.memory.max(bytes(&status, "VmHWM:"));

@@ -1,0 +1,222 @@
+//! Running a program: its limits, its measures, and what it leaves behind. Needs no compiler.
+
+mod acts;
+
+use acts::program;
+use judge::run::{Ending, Limits, Program, Run, Scratch, Stream, Timer};
+use judge::usage::Usage;
+use libtest_mimic::{Arguments, Trial};
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+const MIB: u64 = 1 << 20;
+/// Only there to turn a hang into a failure.
+const PATIENCE: Duration = Duration::from_secs(300);
+const AMPLE: Limits =
+    Limits { cpu: PATIENCE, clock: PATIENCE, grace: Duration::ZERO, memory: 1024 * MIB };
+const BRIEF: Duration = Duration::from_millis(200);
+
+fn run(words: &[&str], limits: Limits) -> Run {
+    program(words).run(&[], limits).unwrap()
+}
+
+fn wait_until(holds: impl Fn() -> bool) {
+    let start = Instant::now();
+    while !holds() {
+        assert!(start.elapsed() < PATIENCE, "waited in vain");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+fn is_free(lock: &str) -> bool {
+    fs::File::options().write(true).open(lock).unwrap().try_lock().is_ok()
+}
+
+fn any_bytes_go_in_and_come_out() {
+    let input: Vec<u8> = (0..3_000_000).map(|i| (i % 251) as u8).collect();
+    let run = program(&["copy"]).run(&input, AMPLE).unwrap();
+    assert!(run.succeeded() && run.stdout == input && run.stderr.is_empty());
+}
+
+fn a_failure_keeps_its_code_and_its_words() {
+    let run = run(&["fail", "7"], AMPLE);
+    assert!(matches!(run.ending, Ending::Exited(status) if status.code() == Some(7)));
+    assert_eq!(run.stderr, b"last words");
+    assert!(!run.overflowed_stack() && !run.failed_to_allocate());
+}
+
+fn a_missing_program_is_wrong_usage() {
+    let error = Program::at("no-such-program").run(&[], AMPLE).err().unwrap();
+    assert!(error.is::<Usage>() && error.to_string().contains("no-such-program"), "{error}");
+}
+
+fn cpu_time_stops_a_busy_program() {
+    let run = run(&["spin"], Limits { cpu: BRIEF, ..AMPLE });
+    assert_eq!(run.ending, Ending::TimedOut(Timer::Cpu));
+    assert!(run.cpu > BRIEF);
+}
+
+fn cpu_time_is_forgiven_within_the_grace() {
+    let limits = Limits { cpu: Duration::from_micros(1), ..AMPLE };
+    assert_eq!(run(&["work"], limits).ending, Ending::TimedOut(Timer::Cpu));
+    assert!(run(&["work"], Limits { grace: PATIENCE, ..limits }).succeeded());
+}
+
+fn only_the_clock_stops_a_sleeper() {
+    assert!(run(&["nap", "1.5"], Limits { cpu: Duration::from_secs(1), ..AMPLE }).succeeded());
+    let stopped = run(&["nap", "600"], Limits { clock: BRIEF, ..AMPLE });
+    assert_eq!(stopped.ending, Ending::TimedOut(Timer::Clock));
+}
+
+fn peak_memory_is_the_programs_own() {
+    let input = vec![b' '; 60 << 20];
+    let small = program(&[]).run(&input, AMPLE).unwrap().memory;
+    let large = program(&["take", "40"]).run(&input, AMPLE).unwrap().memory;
+    assert!(small < 30 * MIB && (40 * MIB..70 * MIB).contains(&large), "{small} and {large}");
+}
+
+fn memory_is_limited_whether_or_not_the_program_ends() {
+    for words in [&["take", "80"][..], &["take", "80", "nap", "600"]] {
+        let run = run(words, Limits { memory: 64 * MIB, ..AMPLE });
+        assert_eq!(run.ending, Ending::OutOfMemory);
+        assert!(!run.overflowed_stack());
+    }
+}
+
+fn a_failed_allocation_is_known() {
+    assert!(run(&["take_too_much"], AMPLE).failed_to_allocate());
+}
+
+fn a_stack_overflow_is_known() {
+    assert!(
+        run(&["descend", "1000000000"], Limits { memory: 64 * MIB, ..AMPLE }).overflowed_stack()
+    );
+}
+
+fn a_flood_is_stopped() {
+    for stream in [Stream::Stdout, Stream::Stderr] {
+        assert_eq!(run(&["flood", &stream.to_string()], AMPLE).ending, Ending::Flooded(stream));
+    }
+}
+
+fn a_scratch_folder_lasts_as_long_as_its_program() {
+    let scratch = Scratch::new().unwrap();
+    let folder = scratch.path().to_owned();
+    let copy = program(&["where"]).in_folder(scratch.into()).clone();
+    let said = String::from_utf8(copy.run(&[], AMPLE).unwrap().stdout).unwrap();
+    assert_eq!(fs::canonicalize(said).unwrap(), fs::canonicalize(&folder).unwrap());
+    drop(copy);
+    assert!(!folder.exists());
+}
+
+fn no_child_outlives_an_exit_or_a_limit() {
+    for (then, ending) in [
+        (&[][..], Ending::Exited(Default::default())),
+        (&["take", "80", "nap", "600"], Ending::OutOfMemory),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let lock = folder.path().join("lock").display().to_string();
+        let words = [&["orphan", &lock], then].concat();
+        assert_eq!(run(&words, Limits { memory: 64 * MIB, ..AMPLE }).ending, ending);
+        wait_until(|| is_free(&lock));
+    }
+}
+
+/// Starts a judge whose program has a child, and `stop`s it. Returns how many folders it left.
+fn folders_left_after(stop: impl Fn(&mut std::process::Child)) -> usize {
+    let (folder, temporary) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let lock = folder.path().join("lock").display().to_string();
+    let mut judge = acts::command(&["judge", "orphan", &lock, "nap", "600"]);
+    let mut judge = judge.env("TMPDIR", temporary.path()).env("TMP", temporary.path()).spawn();
+    wait_until(|| fs::exists(format!("{lock}.held")).unwrap());
+    assert!(!is_free(&lock));
+    stop(judge.as_mut().unwrap());
+    assert!(!judge.unwrap().wait().unwrap().success());
+    wait_until(|| is_free(&lock));
+    fs::read_dir(&temporary).unwrap().count()
+}
+
+fn no_child_outlives_a_killed_judge() {
+    folders_left_after(|judge| judge.kill().unwrap());
+}
+
+#[cfg(unix)]
+fn an_interrupt_leaves_nothing() {
+    use nix::sys::signal::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, kill};
+    for signal in [SIGINT, SIGQUIT, SIGTERM, SIGHUP] {
+        let id = |judge: &std::process::Child| nix::unistd::Pid::from_raw(judge.id() as i32);
+        assert_eq!(folders_left_after(|judge| kill(id(judge), signal).unwrap()), 0, "{signal}");
+    }
+}
+
+#[cfg(unix)]
+fn the_stack_may_grow_to_the_memory_limit() {
+    assert!(run(&["descend", "40000"], Limits { memory: 64 * MIB, ..AMPLE }).succeeded());
+}
+
+#[cfg(unix)]
+fn the_streams_can_be_opened_by_name() {
+    let run = program(&["devices"]).run(b"middle\n", AMPLE).unwrap();
+    assert_eq!(String::from_utf8_lossy(&run.stdout), "first\nmiddle\nlast\n");
+}
+
+#[cfg(target_os = "linux")]
+fn children_count_against_the_limits() {
+    let busy = run(&["twins", "spin"], Limits { cpu: BRIEF, ..AMPLE });
+    assert_eq!(busy.ending, Ending::TimedOut(Timer::Cpu));
+    let large = run(&["twins", "take", "40", "nap", "600"], Limits { memory: 64 * MIB, ..AMPLE });
+    assert_eq!(large.ending, Ending::OutOfMemory);
+}
+
+#[cfg(windows)]
+fn a_bare_name_is_found_in_the_current_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::copy(env::current_exe().unwrap(), folder.path().join("lake.exe")).unwrap();
+    for name in ["lake.exe", "lake"] {
+        assert!(acts::command(&["run", name]).current_dir(&folder).status().unwrap().success());
+    }
+}
+
+macro_rules! trials {
+    ($($(#[$only:meta])? $test:ident,)*) => {
+        vec![$($(#[$only])? Trial::test(stringify!($test), || {
+            $test();
+            Ok(())
+        })),*]
+    };
+}
+
+fn main() {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    if let [acts::FLAG, words @ ..] = &*arguments.iter().map(|word| &**word).collect::<Vec<_>>() {
+        return acts::act(words);
+    }
+    judge::run::start();
+    let trials = trials![
+        any_bytes_go_in_and_come_out,
+        a_failure_keeps_its_code_and_its_words,
+        a_missing_program_is_wrong_usage,
+        cpu_time_stops_a_busy_program,
+        cpu_time_is_forgiven_within_the_grace,
+        only_the_clock_stops_a_sleeper,
+        peak_memory_is_the_programs_own,
+        memory_is_limited_whether_or_not_the_program_ends,
+        a_failed_allocation_is_known,
+        a_stack_overflow_is_known,
+        a_flood_is_stopped,
+        a_scratch_folder_lasts_as_long_as_its_program,
+        no_child_outlives_an_exit_or_a_limit,
+        no_child_outlives_a_killed_judge,
+        #[cfg(unix)]
+        an_interrupt_leaves_nothing,
+        #[cfg(unix)]
+        the_stack_may_grow_to_the_memory_limit,
+        #[cfg(unix)]
+        the_streams_can_be_opened_by_name,
+        #[cfg(target_os = "linux")]
+        children_count_against_the_limits,
+        #[cfg(windows)]
+        a_bare_name_is_found_in_the_current_folder,
+    ];
+    libtest_mimic::run(&Arguments::from_args(), trials).exit();
+}
