@@ -28,12 +28,15 @@ pub fn build(source: &Source) -> Compiled {
     let memory = memory(source.memory) >> 20;
     let program = machine
         .program()
+        .with_argument("-XX:+IgnoreUnrecognizedVMOptions")
         // The other collectors spend CPU time and memory on threads of their own.
         .with_arguments(["-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true", "-cp", "."])
         // A small first heap has garbage collected before it counts against the limit.
         .with_arguments(["-Xms16m".into(), format!("-Xmx{memory}m")])
         // Half of it, so that endless recursion ends as a `StackOverflowError`.
         .with_argument(format!("-Xss{}m", (memory / 2).min(1024)))
+        // With reserved pages, raising that error takes four times the memory of the stack.
+        .with_argument("-XX:StackReservedPages=0")
         .with_argument(names.package.iter().chain([&main]).copied().collect::<Vec<_>>().join("."));
     Ok(Ok(program))
 }
