@@ -3,8 +3,33 @@
 
 use super::common::*;
 
-pub const KIT: Kit =
-    Kit { checker: Some(check), ..Kit::new(generate, |input| input.until("0", usize::MAX, read)) };
+pub const KIT: Kit = Kit {
+    full_size: &[("every_n", |_| closed(1..=100)), ("falling", |_| closed((1..=100).rev()))],
+    is_oracle_fast: true,
+    judges: &[("UVa 529", Own(&UVA))],
+    ..up_to::<100>()
+};
+
+const UVA: Kit = Kit {
+    full_size: &[
+        ("every_small_n", |_| closed(1..=300)),
+        ("largest", |_| closed([10_000, 8192, 9216, 8193, 9984, 4097, 1])),
+    ],
+    challenges: &[("longest_chains", |_| closed([6271, 9999, 9983, 8191, 7039]))],
+    ..up_to::<10_000>()
+};
+
+const fn up_to<const N: usize>() -> Kit {
+    Kit {
+        checker: Some(check),
+        beyond_classic: &["heavy_uva"],
+        ..Kit::new(generate::<N>, |input| input.until("0", usize::MAX, read::<N>))
+    }
+}
+
+fn closed(targets: impl IntoIterator<Item = usize>) -> String {
+    column(targets) + "0\n"
+}
 
 pub fn shortest_chain(n: usize) -> Vec<usize> {
     fn extend(chain: &mut Vec<usize>, n: usize, steps: usize) -> bool {
@@ -30,21 +55,21 @@ pub fn shortest_chain(n: usize) -> Vec<usize> {
     chain
 }
 
-fn generate(dice: &mut Dice) -> String {
-    dice.cases(|dice| line([dice.grown(1..=100)])).concat() + "0\n"
+fn generate<const N: usize>(dice: &mut Dice) -> String {
+    dice.cases(|dice| line([dice.grown(1..=N.min(300))])).concat() + "0\n"
 }
 
-fn read(input: &mut Scan) -> Option<Oracle> {
-    let n = input.int(1..=100)?;
+fn read<const N: usize>(input: &mut Scan) -> Option<Oracle> {
+    let n = input.int(1..=N)?;
     oracle(move || shortest_chain(n).iter().join(" "))
 }
 
 pub fn check(input: &str, expected: &str, output: &str) -> Result<(), String> {
-    let targets = tokens(input).map_while(|n| n.parse().ok().filter(|&n: &u32| n > 0));
+    let targets = tokens(input).map_while(|n| n.parse().ok().filter(|&n: &usize| n > 0));
     line_by_line(targets, expected, output, |n, expected, found| {
-        let mut chain: Vec<u32> = Vec::new();
-        for word in tokens(found) {
-            let term: u32 = word.parse().map_err(|_| format!("`{word:.40}` is not a term"))?;
+        let mut chain: Vec<usize> = Vec::new();
+        for word in found.split_ascii_whitespace() {
+            let term = number(word).ok_or_else(|| format!("`{word:.40}` is not a term"))?;
             let is_sum = || chain.iter().any(|a| chain.binary_search(&(term - a)).is_ok());
             match chain.last() {
                 None if term != 1 => return Err("the chain does not start at 1".into()),

@@ -2,7 +2,42 @@
 
 use super::common::*;
 
-pub const KIT: Kit = Kit::new(generate, read);
+pub const KIT: Kit = Kit {
+    megabytes: 10,
+    judges: &[("Luogu P1731", Own(&up_to::<20_000, 15>())), ("LOJ 10019", Assumed)],
+    ..up_to::<10_000, 20>()
+};
+
+const fn up_to<const VOLUME: usize, const LAYERS: usize>() -> Kit {
+    Kit {
+        full_size: &[
+            ("tallest", |_| column([prime_up_to(VOLUME), 1])),
+            ("widest", |_| column([prime_up_to(VOLUME.isqrt()).pow(2), 1])),
+            ("two_layers", |_| column([prime_up_to(VOLUME), 2])),
+            ("three_layers", |_| column([VOLUME, 3])),
+            ("five_layers", |_| column([VOLUME - 1, 5])),
+            ("seven_layers", |_| column([VOLUME, 7])),
+            ("nine_layers", |_| column([VOLUME - 1, 9])),
+            ("twelve_layers", |_| column([VOLUME, 12])),
+            ("thirteen_layers", |_| column([VOLUME - 1, 13])),
+            ("thinnest_layers", |_| {
+                let volumes = (1..=LAYERS).map(|layers| [least_volume(layers), layers]);
+                column(volumes.take_while(|&[volume, _]| volume <= VOLUME).last().unwrap_or([1, 1]))
+            }),
+            ("most_layers", |_| column([VOLUME, LAYERS])),
+        ],
+        ..Kit::new(generate::<LAYERS>, read::<VOLUME, LAYERS>)
+    }
+}
+
+/// A single layer of a prime's volume, or of its square, has few shapes, and extreme ones.
+fn prime_up_to(most: usize) -> usize {
+    (2..=most).rfind(|&n| (2..n).all(|factor| n % factor > 0)).unwrap_or(2)
+}
+
+fn least_volume(layers: usize) -> usize {
+    (1..=layers).map(|layer| layer.pow(3)).sum()
+}
 
 /// The least surface for each number of layers and each volume, or 0 where there is no cake.
 pub fn surfaces(most_layers: usize, most_volume: usize) -> Vec<Vec<u32>> {
@@ -33,17 +68,16 @@ pub fn surfaces(most_layers: usize, most_volume: usize) -> Vec<Vec<u32>> {
         .collect()
 }
 
-fn generate(dice: &mut Dice) -> String {
+fn generate<const LAYERS: usize>(dice: &mut Dice) -> String {
     if dice.chance(5) {
-        return column([dice.grown(1..=500), dice.int(1..=20)]);
+        return column([dice.grown(1..=500), dice.int(1..=LAYERS)]);
     }
     let layers = dice.grown(1..=7);
-    let smallest: usize = (1..=layers).map(|layer| layer.pow(3)).sum();
     let extra = dice.pick(&[2, 200, 1500, 1500]);
-    column([(smallest + dice.grown(0..=extra) - 1).max(1), layers])
+    column([(least_volume(layers) + dice.grown(0..=extra) - 1).max(1), layers])
 }
 
-fn read(input: &mut Scan) -> Option<Oracle> {
-    let (volume, layers) = (input.int(1..=10_000)?, input.int(1..=20)?);
+fn read<const VOLUME: usize, const LAYERS: usize>(input: &mut Scan) -> Option<Oracle> {
+    let (volume, layers) = (input.int(1..=VOLUME)?, input.int(1..=LAYERS)?);
     oracle(move || surfaces(layers, volume)[layers][volume])
 }

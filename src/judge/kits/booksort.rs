@@ -3,7 +3,29 @@
 use super::common::*;
 use rustc_hash::FxHashMap;
 
-pub const KIT: Kit = Kit::new(generate, |input| input.counted(usize::MAX, read));
+pub const KIT: Kit = Kit {
+    judges: &[
+        ("POJ 3460", Own(&Kit { seconds: 15, ..ACWING })),
+        ("EOJ 1789", Own(&Kit { seconds: 10, megabytes: 256, ..ACWING })),
+    ],
+    ..ACWING
+};
+
+const ACWING: Kit = Kit {
+    full_size: &[
+        ("every_answer", |dice| {
+            counted((0..=7).map(|moves| text(moved(dice, 15, moves))).collect())
+        }),
+        ("four_moves", |dice| counted(dice.many(10, |dice| text(moved(dice, 15, 4))))),
+        ("five_moves", |dice| counted(dice.many(3, |dice| text(moved(dice, 15, 5))))),
+        ("reversed", |_| counted((1..=15).rev().map(|n| text((1..=n).rev().collect())).collect())),
+        ("most_cases", |dice| {
+            counted((0..200).map(|i| text(moved(dice, 15 - i % 15, 2))).collect())
+        }),
+    ],
+    beyond_classic: &["heavy_many"],
+    ..Kit::new(generate, |input| input.counted(usize::MAX, read))
+};
 
 /// The books, then zeros.
 pub type Shelf = [u8; 15];
@@ -13,34 +35,46 @@ pub fn shelf_of(books: impl IntoIterator<Item = usize>) -> Shelf {
     [0; 15].map(|_| books.next().unwrap_or(0) as u8)
 }
 
+pub(crate) fn moves(shelf: Shelf, n: usize) -> impl Iterator<Item = Shelf> {
+    (0..=n).array_combinations().map(move |[from, middle, to]| {
+        let mut next = shelf;
+        next[from..to].rotate_left(middle - from);
+        next
+    })
+}
+
 /// The distance to each shelf within `radius` moves.
 pub fn shelves_near(start: Shelf, n: usize, radius: usize) -> FxHashMap<Shelf, usize> {
-    ball(start, radius, |shelf| {
-        (0..=n).array_combinations().map(move |[from, middle, to]| {
-            let mut next = shelf;
-            next[from..to].rotate_left(middle - from);
-            next
-        })
-    })
+    ball(start, radius, |shelf| moves(shelf, n))
+}
+
+fn text(books: Vec<usize>) -> String {
+    line([books.len()]) + &line(books)
+}
+
+/// The sorted shelf after some random moves.
+fn moved(dice: &mut Dice, n: usize, moves: usize) -> Vec<usize> {
+    let mut books = Vec::from_iter(1..=n);
+    for _ in 0..moves {
+        if let [a, b, c, ..] = dice.shuffled(0..=n)[..] {
+            let (from, to) = (a.min(b).min(c), a.max(b).max(c));
+            books[from..to].rotate_left(a + b + c - 2 * from - to);
+        }
+    }
+    books
 }
 
 fn generate(dice: &mut Dice) -> String {
     counted(dice.cases(|dice| {
         let most = dice.pick(&[9, 11, 11, 15]);
-        let n = dice.grown(1..=most);
-        let mut books = Vec::from_iter(1..=n);
-        for _ in 0..dice.int(0..=7) {
-            if let [a, b, c, ..] = dice.shuffled(0..=n)[..] {
-                let (from, to) = (a.min(b).min(c), a.max(b).max(c));
-                books[from..to].rotate_left(a + b + c - 2 * from - to);
-            }
-        }
+        let (n, moves) = (dice.grown(1..=most), dice.int(0..=7));
+        let mut books = moved(dice, n, moves);
         match dice.int(1..=6) {
             1 => books.reverse(),
             2 => books = dice.shuffled(books),
             _ => {}
         }
-        line([n]) + &line(books)
+        text(books)
     }))
 }
 

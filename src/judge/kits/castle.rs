@@ -2,47 +2,96 @@
 
 use super::common::*;
 
-pub const KIT: Kit =
-    Kit { heavy: &[("full", |dice| castle(dice, [50, 50], 45))], ..Kit::new(generate, read) };
+pub const KIT: Kit = Kit {
+    heavy: &[("full", |dice| text::<' '>(castle(dice, [50, 50], 45)))],
+    judges: &[
+        ("OpenJudge 2815", Own(&with_gap::<'\n'>())),
+        ("YBT 1250", Own(&with_gap::<'\n'>())),
+        (
+            "Luogu P1457",
+            Refused(
+                "it is a larger task, which gives the columns first and also asks which wall to remove",
+            ),
+        ),
+    ],
+    ..with_gap::<' '>()
+};
 
-fn has_wall(plan: &Table<usize>, cell: usize, side: usize) -> bool {
+/// `GAP` stands between the two sizes.
+const fn with_gap<const GAP: char>() -> Kit {
+    Kit {
+        full_size: &[
+            ("one_row", |dice| text::<GAP>(castle(dice, [1, 50], 25))),
+            ("one_column", |dice| text::<GAP>(castle(dice, [50, 1], 25))),
+            ("mixed", |dice| text::<GAP>(castle(dice, [50, 50], 45))),
+            ("most_rooms", |_| text::<GAP>(walled(checkerboard))),
+            ("largest_room", |_| text::<GAP>(walled(|_, row, column| row + column == 98))),
+            ("spiral", |_| text::<GAP>(walled(spiral))),
+        ],
+        is_oracle_fast: true,
+        ..Kit::new(|dice| text::<GAP>(generate(dice)), read::<GAP>)
+    }
+}
+
+fn text<const GAP: char>(plan: Table<usize>) -> String {
+    format!("{}{GAP}{}\n{}", plan.rows, plan.columns, plan.spaced())
+}
+
+pub(crate) fn has_wall(plan: &Table<usize>, cell: usize, side: usize) -> bool {
     plan.cells[cell] >> side & 1 == 1
 }
 
-fn areas(plan: &Table<usize>) -> Vec<usize> {
+/// For each cell, the first cell of its room.
+pub(crate) fn rooms(plan: &Table<usize>) -> Vec<usize> {
     let is_open = |a: usize, b: usize| {
         (0..4).any(|side| plan.step(a, SIDES[side]) == Some(b) && !has_wall(plan, a, side))
     };
-    plan.regions(SIDES, is_open).into_iter().counts().into_values().collect()
+    plan.regions(SIDES, is_open)
 }
 
-fn castle(dice: &mut Dice, [rows, columns]: [usize; 2], walls: usize) -> String {
+fn areas(plan: &Table<usize>) -> Vec<usize> {
+    rooms(plan).into_iter().counts().into_values().collect()
+}
+
+/// `is_wall` is asked once about each side: a cell, and the cell beyond if there is one.
+fn plan(size: [usize; 2], mut is_wall: impl FnMut(usize, Option<usize>) -> bool) -> Table<usize> {
+    let mut plan = Table::new(size[0], size[1], || 0);
+    for (cell, side) in (0..plan.cells.len()).cartesian_product(0..4) {
+        let other = plan.step(cell, SIDES[side]);
+        if other.is_none_or(|other| other > cell) && is_wall(cell, other) {
+            plan.cells[cell] |= 1 << side;
+            other.into_iter().for_each(|other| plan.cells[other] |= 1 << (side ^ 2));
+        }
+    }
+    plan
+}
+
+/// The largest plan, with walls round the outside and round `shape`.
+fn walled(shape: Shape) -> Table<usize> {
+    let is_in = Table::drawn([50, 50], [true, false], shape).cells;
+    plan([50, 50], |cell, other| other.is_none_or(|other| is_in[cell] != is_in[other]))
+}
+
+fn castle(dice: &mut Dice, size: [usize; 2], walls: usize) -> Table<usize> {
     let outer_walls = dice.pick(&[100, 100, 50]);
     dice.retry(|dice| {
-        let mut plan = Table::new(rows, columns, || 0);
-        for (cell, side) in (0..rows * columns).cartesian_product(0..4) {
-            match plan.step(cell, SIDES[side]) {
-                None => plan.cells[cell] |= usize::from(dice.chance(outer_walls)) << side,
-                Some(other) if other > cell && dice.chance(walls) => {
-                    plan.cells[cell] |= 1 << side;
-                    plan.cells[other] |= 1 << (side ^ 2);
-                }
-                Some(_) => {}
-            }
-        }
-        (areas(&plan).len() >= 2).then(|| line([rows, columns]) + &plan.spaced())
+        let plan = plan(size, |_, other| dice.chance(other.map_or(outer_walls, |_| walls)));
+        (areas(&plan).len() >= 2).then_some(plan)
     })
 }
 
-fn generate(dice: &mut Dice) -> String {
+fn generate(dice: &mut Dice) -> Table<usize> {
     let size = dice.shuffled([1, 2]);
     let size = [dice.grown(size[0]..=50), dice.grown(size[1]..=50)];
     let walls = dice.pick(&[25, 45, 60, 100]);
     castle(dice, size, walls)
 }
 
-fn read(input: &mut Scan) -> Option<Oracle> {
-    let [rows, columns] = input.ints(1..=50)?;
+fn read<const GAP: char>(input: &mut Scan) -> Option<Oracle> {
+    let [rows, columns] = match GAP {
+        ' ' => input.ints(1..=50)?,
+        _ => [input.int(1..=50)?, input.int(1..=50)?],
+    };
     let plan = input.table(rows, columns, 0..=15)?;
     let walls_agree = (0..rows * columns).cartesian_product(0..4).all(|(cell, side)| {
         let other = plan.step(cell, SIDES[side]);

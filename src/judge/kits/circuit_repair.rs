@@ -3,21 +3,57 @@
 use super::common::*;
 
 pub const KIT: Kit = Kit {
-    heavy: &[("full", |dice| counted(dice.many(5, |dice| board(dice, [500, 500], 50))))],
-    ..Kit::new(generate, |input| input.counted(5, read))
+    heavy: &[("full", full)],
+    full_size: &[
+        ("full", full),
+        ("thin_and_odd", |dice| {
+            let sizes = [[1, 499], [500, 499], [500, 2], [499, 1], [2, 500]];
+            counted(sizes.map(|size| board(dice, size, 50)).into())
+        }),
+        ("fewest_and_most_turns", |dice| {
+            counted(vec![mesh(FREE), mesh(TURNED), board(dice, [500; 2], 90)])
+        }),
+    ],
+    is_oracle_fast: true,
+    judges: &[("Luogu P4667", Own(&SINGLE))],
+    ..Kit::new(|dice| counted(dice.cases(generate)), |input| input.counted(5, read))
 };
+
+const SINGLE: Kit = Kit {
+    full_size: &[
+        ("one_row", |dice| board(dice, [1, 499], 50)),
+        ("two_columns", |dice| board(dice, [500, 2], 50)),
+        ("odd", |dice| board(dice, [500, 499], 50)),
+        ("full", |dice| board(dice, [500; 2], 50)),
+        ("mostly_rising", |dice| board(dice, [500; 2], 90)),
+        ("all_free", |_| mesh(FREE)),
+        ("most_turns", |_| mesh(TURNED)),
+    ],
+    is_oracle_fast: true,
+    ..Kit::new(generate, read)
+};
+
+/// In a checkerboard, these make every wire that the current can use right, or every one wrong.
+const FREE: [char; 2] = ['\\', '/'];
+const TURNED: [char; 2] = ['/', '\\'];
+
+fn mesh(tiles: [char; 2]) -> String {
+    line([500; 2]) + &Table::drawn([500; 2], tiles, checkerboard).unspaced()
+}
+
+fn full(dice: &mut Dice) -> String {
+    counted(dice.many(5, |dice| board(dice, [500; 2], 50)))
+}
 
 fn board(dice: &mut Dice, size: [usize; 2], rising: usize) -> String {
     line(size) + &Table::scattered(dice, size, ['/', '\\'], rising).unspaced()
 }
 
 fn generate(dice: &mut Dice) -> String {
-    counted(dice.cases(|dice| {
-        let [rows, columns] = [dice.grown(1..=70), dice.grown(1..=70)];
-        let to_even = usize::from((rows + columns) % 2 == 1 && dice.chance(70));
-        let rising = dice.pick(&[0, 25, 50, 50, 75, 100]);
-        board(dice, [rows, columns + to_even], rising)
-    }))
+    let [rows, columns] = [dice.grown(1..=70), dice.grown(1..=70)];
+    let to_even = usize::from((rows + columns) % 2 == 1 && dice.chance(70));
+    let rising = dice.pick(&[0, 25, 50, 50, 75, 100]);
+    board(dice, [rows, columns + to_even], rising)
 }
 
 fn read(input: &mut Scan) -> Option<Oracle> {

@@ -2,8 +2,27 @@
 
 use super::common::*;
 
-pub const KIT: Kit =
-    Kit { heavy: &[("full", |dice| numbers(dice, 10, 8))], ..Kit::new(generate, read) };
+pub const KIT: Kit = Kit {
+    heavy: &[("full", |dice| numbers(dice, 10, 8))],
+    full_size: &[
+        ("tangled", |dice| numbers(dice, 10, 8)),
+        ("most_groups", |_| ten([10_000; 10])),
+        ("largest_factors", |_| ten([9973, 9973, 9973, 9998, 4999, 9967, 9967, 9409, 97, 1])),
+        ("ring_of_clashes", |_| {
+            let primes = [53, 59, 61, 67, 71, 73, 79, 83, 89, 97];
+            ten([0, 3, 6, 1, 4, 7, 2, 5, 8, 9].map(|i| primes[i] * primes[(i + 1) % 10]))
+        }),
+        ("clash_with_the_first", |_| {
+            ten([9973, 9967, 9949, 9941, 9931, 9929, 9923, 9907, 9901, 9973])
+        }),
+    ],
+    is_oracle_fast: true,
+    ..Kit::new(generate, read)
+};
+
+fn ten(values: [usize; 10]) -> String {
+    line([10]) + &line(values)
+}
 
 /// Products of a few small primes, so that who clashes with whom makes a tangled graph.
 fn numbers(dice: &mut Dice, n: usize, primes: usize) -> String {
@@ -24,7 +43,7 @@ fn generate(dice: &mut Dice) -> String {
     numbers(dice, n, primes)
 }
 
-fn gcd(a: usize, b: usize) -> usize {
+pub(crate) fn gcd(a: usize, b: usize) -> usize {
     if b == 0 { a } else { gcd(b, a % b) }
 }
 

@@ -2,7 +2,26 @@
 
 use super::common::*;
 
-pub const KIT: Kit = Kit::new(generate, |input| input.until("0", 20, read));
+pub const KIT: Kit = Kit {
+    full_size: &[
+        ("six_colours", |dice| dice.many(4, |dice| board(dice, 8, 6)).concat() + "0\n"),
+        ("most_cases", |dice| dice.many(20, |dice| board(dice, 8, 4)).concat() + "0\n"),
+        ("every_size", |dice| (0..20).map(|i| board(dice, 7 - i % 6, 6)).join("") + "0\n"),
+        ("most_regions", |_| [2, 3, 6].map(diagonals).concat() + "0\n"),
+    ],
+    beyond_classic: &["heavy_deep", "heavy_distinct", "heavy_slowest", "heavy_typical"],
+    judges: &[("UVa 1505", Assumed)],
+    ..Kit::new(generate, |input| input.until("0", 20, read))
+};
+
+fn board(dice: &mut Dice, n: usize, colours: usize) -> String {
+    line([n]) + &Table::new(n, n, || dice.int(0..=colours - 1)).spaced()
+}
+
+/// Every cell is a region of its own, and a move gains one diagonal.
+fn diagonals(colours: usize) -> String {
+    line([8]) + &(0..8).map(|row| line((row..row + 8).map(|diagonal| diagonal % colours))).join("")
+}
 
 fn generate(dice: &mut Dice) -> String {
     let cases = dice.cases(|dice| {
@@ -10,7 +29,7 @@ fn generate(dice: &mut Dice) -> String {
         // Large boards get few colours, to stay within the oracle's reach.
         let most = [6, 6, 6, 6, 5, 4, 3][n - 2];
         let colours = dice.pick(&[1, 2, 3, most - 1, most, most, most]);
-        line([n]) + &Table::new(n, n, || dice.int(0..=colours - 1)).spaced()
+        board(dice, n, colours)
     });
     cases.concat() + "0\n"
 }

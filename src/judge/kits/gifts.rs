@@ -1,10 +1,33 @@
 //! Oracle: all subsets.
 
 use super::common::*;
+use std::ops::RangeInclusive;
 
-pub const KIT: Kit = Kit::new(generate, read);
+pub const KIT: Kit = Kit {
+    megabytes: 256,
+    full_size: &[
+        ("heaviest", |dice| gifts(dice, 46, HEAVIEST / 2..=HEAVIEST)),
+        ("few_fit", |dice| gifts(dice, 46, 1..=HEAVIEST / 2)),
+        ("many_fit", |dice| gifts(dice, 46, HEAVIEST / 10..=HEAVIEST / 5)),
+        ("most_different_sums", |dice| gifts(dice, 40, HEAVIEST / 40..=HEAVIEST / 15)),
+        ("most_sums", |dice| gifts(dice, 46, HEAVIEST / 30..=HEAVIEST / 30)),
+    ],
+    beyond_classic: &[
+        "heavy_clustered",
+        "heavy_no_exact",
+        "heavy_random",
+        "heavy_slowest",
+        "heavy_typical",
+    ],
+    ..Kit::new(generate, read)
+};
 
 const HEAVIEST: usize = i32::MAX as usize;
+
+/// The weights are even and the capacity is odd, so no search can stop at an exact fit.
+fn gifts(dice: &mut Dice, n: usize, weights: RangeInclusive<usize>) -> String {
+    line([HEAVIEST, n]) + &column(dice.many(n, |dice| dice.int(weights.clone()).max(2) / 2 * 2))
+}
 
 fn generate(dice: &mut Dice) -> String {
     let n = dice.grown(1..=18);

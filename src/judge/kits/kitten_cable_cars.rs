@@ -1,10 +1,41 @@
 //! Oracle: for every subset, the fewest cars and then the lightest last car.
 
 use super::common::*;
+use std::ops::RangeInclusive;
 
-pub const KIT: Kit = Kit::new(generate, read);
+pub const KIT: Kit = Kit {
+    full_size: &[
+        ("light", |dice| kittens(dice, 1..=10)),
+        ("heavy", |dice| kittens(dice, 45..=100)),
+        ("any_weight", |dice| kittens(dice, 1..=100)),
+        ("three_to_a_car", |dice| kittens(dice, 20..=45)),
+        ("full_cars", |dice| {
+            text(HEAVIEST, &dice.many(6, |dice| full_car(dice, HEAVIEST)).concat())
+        }),
+        ("lightest_first", |_| text(HEAVIEST, &Vec::from_iter((1..=12).chain([HEAVIEST - 20; 6])))),
+    ],
+    challenges: &[("nearly_equal", |dice| kittens(dice, 20..=22))],
+    is_oracle_fast: true,
+    ..Kit::new(generate, read)
+};
 
 const HEAVIEST: usize = 100_000_000;
+
+fn text(capacity: usize, weights: &[usize]) -> String {
+    line([weights.len(), capacity]) + &column(weights)
+}
+
+/// The most kittens, with weights in a range given in percent of the largest car.
+fn kittens(dice: &mut Dice, percent: RangeInclusive<usize>) -> String {
+    let [low, high] = [percent.start(), percent.end()].map(|percent| HEAVIEST / 100 * percent);
+    text(HEAVIEST, &dice.many(18, |dice| dice.int(low..=high)))
+}
+
+/// Cars that are exactly full leave no room for a careless choice.
+fn full_car(dice: &mut Dice, capacity: usize) -> [usize; 3] {
+    let [a, b] = [0; 2].map(|_| dice.int(capacity / 5..=capacity / 2 - 1));
+    [a, b, capacity - a - b]
+}
 
 fn generate(dice: &mut Dice) -> String {
     let n = dice.grown(1..=16);
@@ -14,13 +45,11 @@ fn generate(dice: &mut Dice) -> String {
         let lightest = dice.pick(&[1, 1, capacity / 2, capacity]);
         weights = dice.many(n, |dice| dice.int(lightest..=capacity));
     }
-    // Cars that are exactly full leave no room for a careless choice.
     while weights.len() < n {
-        let [a, b] = [0; 2].map(|_| dice.int(capacity / 5..=capacity / 2 - 1));
-        weights.extend([a, b, capacity - a - b]);
+        weights.extend(full_car(dice, capacity));
     }
     weights.truncate(n.max(weights.len() * usize::from(dice.chance(75))));
-    line([weights.len(), capacity]) + &column(dice.shuffled(weights))
+    text(capacity, &dice.shuffled(weights))
 }
 
 fn read(input: &mut Scan) -> Option<Oracle> {

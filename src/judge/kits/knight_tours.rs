@@ -3,11 +3,30 @@
 use super::common::*;
 
 pub const KIT: Kit = Kit {
-    heavy: &[("four_by_seven", |_| {
-        counted((0..9).map(|at| line([4, 7, at / 7, at % 7])).collect())
-    })],
+    heavy: &[("four_by_seven", four_by_seven)],
+    full_size: &[
+        ("most_tours", |_| boards(&[[4, 7, 0, 0]])),
+        ("last_square", |_| boards(&[[7, 4, 6, 3]])),
+        ("longest_sides", |_| boards(&[[3, 9, 2, 8], [9, 3, 8, 0], [9, 2, 8, 1], [1, 9, 0, 8]])),
+        ("most_cases", |_| {
+            let small = [[3, 8, 2, 7], [4, 5, 0, 4], [7, 3, 6, 2], [3, 4, 0, 0], [1, 1, 0, 0]];
+            boards(
+                &[&[[5, 5, 4, 4], [6, 4, 5, 3], [5, 5, 2, 2], [4, 6, 1, 5]], &small[..]].concat(),
+            )
+        }),
+    ],
+    challenges: &[("four_by_seven", four_by_seven)],
+    beyond_classic: &["four_by_seven", "heavy_5x7", "heavy_slowest", "heavy_typical"],
     ..Kit::new(generate, |input| input.counted(9, read))
 };
+
+fn boards(cases: &[[usize; 4]]) -> String {
+    counted(cases.iter().map(line).collect())
+}
+
+fn four_by_seven(_: &mut Dice) -> String {
+    counted((0..9).map(|at| line([4, 7, at / 7, at % 7])).collect())
+}
 
 pub fn count_tours(rows: usize, columns: usize, start: usize) -> usize {
     fn from(square: usize, left: usize, jumps: &[Vec<usize>], visited: &mut [bool]) -> usize {

@@ -5,18 +5,27 @@ use super::common::*;
 use rustc_hash::FxHashMap;
 use std::sync::LazyLock;
 
-pub const KIT: Kit =
-    Kit { heavy: &[("deepest", |_| line([4, 3, 1, 2, 5, 6, 7, 8]))], ..Kit::new(generate, read) };
+pub const KIT: Kit = Kit {
+    heavy: &[("deepest", |_| line([4, 3, 1, 2, 5, 6, 7, 8]))],
+    full_size: &[
+        ("19_moves", |dice| target(dice, 19)),
+        ("20_moves", |dice| target(dice, 20)),
+        ("21_moves", |dice| target(dice, 21)),
+        ("22_moves", |dice| target(dice, 22)),
+    ],
+    is_oracle_fast: true,
+    ..Kit::new(generate, read)
+};
 
 type Board = [usize; 8];
 
-const START: Board = [1, 2, 3, 4, 5, 6, 7, 8];
+pub(crate) const START: Board = [1, 2, 3, 4, 5, 6, 7, 8];
 
 /// What A, B and C make of the start, as the statement gives it.
 const MOVES: [Board; 3] =
     [[8, 7, 6, 5, 4, 3, 2, 1], [4, 1, 2, 3, 6, 7, 8, 5], [1, 7, 2, 4, 5, 3, 6, 8]];
 
-fn moves(board: Board) -> [Board; 3] {
+pub(crate) fn moves(board: Board) -> [Board; 3] {
     MOVES.map(|sources| sources.map(|source| board[source - 1]))
 }
 
@@ -27,6 +36,11 @@ static DISTANCES: LazyLock<FxHashMap<Board, usize>> =
 fn distance(from: Board, to: Board) -> usize {
     let renamed = |tile: usize| 1 + from.iter().take_while(|&&other| other != tile).count();
     DISTANCES[&to.map(renamed)]
+}
+
+fn target(dice: &mut Dice, moves: usize) -> String {
+    let boards = DISTANCES.iter().filter(|&(_, &distance)| distance == moves);
+    line(dice.pick(&boards.map(|(board, _)| board).sorted().collect_vec()))
 }
 
 fn generate(dice: &mut Dice) -> String {

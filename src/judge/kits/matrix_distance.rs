@@ -4,28 +4,85 @@ use super::common::*;
 
 pub const KIT: Kit = Kit {
     heavy: &[
-        ("dense", |dice| matrix(dice, [1000, 1000], 10)),
-        ("one_source", |dice| matrix(dice, [1000, 1000], 0)),
+        ("dense", |dice| text::<false>(matrix(dice, [1000, 1000], 10))),
+        ("one_source", |dice| text::<false>(matrix(dice, [1000, 1000], 0))),
     ],
-    ..Kit::new(generate, read)
+    judges: &[
+        ("Luogu P1256", Own(&up_to::<182, false>())),
+        ("Luogu P2335", Own(&up_to::<150, true>())),
+        ("SPOJ BITMAP", Own(&SPOJ)),
+    ],
+    ..up_to::<1000, false>()
 };
 
-fn matrix(dice: &mut Dice, size: [usize; 2], ones: usize) -> String {
-    let mut matrix = Table::scattered(dice, size, ['1', '0'], ones);
-    let cell = matrix.any_cell(dice);
-    matrix.cells[cell] = '1';
-    line(size) + &matrix.unspaced()
+const fn up_to<const SIDE: usize, const SPACED: bool>() -> Kit {
+    Kit {
+        full_size: &[
+            ("one_row", |_| text::<SPACED>(last_corner([1, SIDE]))),
+            ("one_column", |_| text::<SPACED>(last_corner([SIDE, 1]))),
+            ("farthest", |_| text::<SPACED>(last_corner([SIDE; 2]))),
+            ("sparse", |dice| text::<SPACED>(matrix(dice, [SIDE; 2], 1))),
+            ("half_ones", |_| {
+                text::<SPACED>(Table::drawn([SIDE; 2], MARKS, |_, row, _| row < SIDE / 2))
+            }),
+            ("nearly_all_ones", |dice| text::<SPACED>(matrix(dice, [SIDE; 2], 99))),
+        ],
+        is_oracle_fast: true,
+        ..Kit::new(generate::<SPACED>, read::<SIDE, SPACED>)
+    }
 }
 
-fn generate(dice: &mut Dice) -> String {
+const SPOJ: Kit = Kit {
+    seconds: 4,
+    megabytes: 1536,
+    full_size: &[("every_shape", |dice| {
+        set_apart(
+            up_to::<182, false>().full_size.iter().rev().map(|(_, make)| make(dice)).collect(),
+        )
+    })],
+    is_oracle_fast: true,
+    ..Kit::new(
+        |dice| set_apart(dice.cases(generate::<false>)),
+        |input| input.counted(usize::MAX, read::<182, false>),
+    )
+};
+
+const MARKS: [char; 2] = ['1', '0'];
+
+fn text<const SPACED: bool>(matrix: Table<char>) -> String {
+    line(matrix.size()) + &if SPACED { matrix.spaced() } else { matrix.unspaced() }
+}
+
+/// A count, then the cases with blank lines between them.
+fn set_apart(cases: Vec<String>) -> String {
+    line([cases.len()]) + &cases.join("\n")
+}
+
+fn matrix(dice: &mut Dice, size: [usize; 2], ones: usize) -> Table<char> {
+    let matrix = Table::scattered(dice, size, MARKS, ones);
+    let cell = matrix.any_cell(dice);
+    matrix.with(cell, '1')
+}
+
+fn last_corner([rows, columns]: [usize; 2]) -> Table<char> {
+    Table::new(rows, columns, || '0').with(rows * columns - 1, '1')
+}
+
+fn generate<const SPACED: bool>(dice: &mut Dice) -> String {
     let size = [dice.grown(1..=80), dice.grown(1..=80)];
     let ones = dice.pick(&[0, 0, 1, 5, 20, 50, 100]);
-    matrix(dice, size, ones)
+    text::<SPACED>(matrix(dice, size, ones))
 }
 
-fn read(input: &mut Scan) -> Option<Oracle> {
-    let [rows, columns] = input.ints(1..=1000)?;
-    let matrix = input.marks(rows, columns, "01").filter(|matrix| matrix.cells.contains(&'1'))?;
+fn read<const SIDE: usize, const SPACED: bool>(input: &mut Scan) -> Option<Oracle> {
+    let [rows, columns] = input.ints(1..=SIDE)?;
+    let matrix = if SPACED {
+        let digits = input.table(rows, columns, 0..=1)?.cells;
+        Table { rows, columns, cells: digits.iter().map(|digit| MARKS[1 - digit]).collect() }
+    } else {
+        input.marks(rows, columns, "01")?
+    };
+    matrix.cells.iter().find(|&&digit| digit == '1')?;
     oracle(move || {
         let at_first = |&digit: &char| if digit == '1' { 0 } else { rows + columns };
         let (mut cells, mut before) = (matrix.cells.iter().map(at_first).collect_vec(), Vec::new());

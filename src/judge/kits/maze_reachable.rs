@@ -4,8 +4,55 @@ use super::common::*;
 
 pub const KIT: Kit = Kit {
     heavy: &[("many", |dice| counted(dice.many(100, |dice| maze(dice, 100, 25))))],
+    judges: &[
+        ("OpenJudge NOI 2.5/1792", Own(&Kit { seconds: 3, ..COUNTED })),
+        ("Luogu B3625", Own(&CORNERS)),
+    ],
+    ..COUNTED
+};
+
+const COUNTED: Kit = Kit {
+    full_size: &[
+        ("largest", |dice| counted(dice.many(20, |dice| maze(dice, 100, 35)))),
+        ("longest_routes", |_| {
+            let ends: [(Shape, _); 4] =
+                [(stairs, [99, 99]), (snake, [98, 0]), (spiral, [50, 48]), (shut_off, [99, 99])];
+            let drawn = |shape| Table::drawn([100; 2], MARKS, shape).unspaced();
+            let case = |(shape, [r, c]): (Shape, [usize; 2])| {
+                line([100]) + &drawn(shape) + &line([0, 0, r, c])
+            };
+            counted(ends.map(case).into())
+        }),
+        ("most_cases", |dice| counted((0..1000).map(|i| maze(dice, 8 - i % 8, 30)).collect())),
+    ],
+    is_oracle_fast: true,
     ..Kit::new(generate, |input| input.counted(usize::MAX, read))
 };
+
+/// One maze of any shape, to be crossed from corner to corner.
+const CORNERS: Kit = Kit {
+    full_size: &[
+        ("one_row", |dice| corners(Table::scattered(dice, [1, 100], MARKS, 100))),
+        ("one_column", |dice| corners(Table::scattered(dice, [100, 1], MARKS, 100))),
+        ("mixed", |dice| corners(Table::scattered(dice, [100; 2], MARKS, 75))),
+        ("longest_route", |_| corners(Table::drawn([100; 2], MARKS, stairs))),
+        ("shut_off", |_| corners(Table::drawn([100; 2], MARKS, shut_off))),
+    ],
+    is_oracle_fast: true,
+    ..Kit::new(generate_corners, read_corners)
+};
+
+const MARKS: [char; 2] = ['.', '#'];
+
+/// All is open, but for a wall round the bottom-right cell.
+fn shut_off([rows, columns]: [usize; 2], row: usize, column: usize) -> bool {
+    row + column + 3 != rows + columns
+}
+
+fn corners(maze: Table<char>) -> String {
+    let last = maze.cells.len() - 1;
+    line(maze.size()) + &maze.with(0, '.').with(last, '.').unspaced()
+}
 
 fn maze(dice: &mut Dice, n: usize, blocked: usize) -> String {
     let mut maze = Table::scattered(dice, [n, n], ['#', '.'], blocked);
@@ -24,13 +71,27 @@ fn generate(dice: &mut Dice) -> String {
     }))
 }
 
+fn generate_corners(dice: &mut Dice) -> String {
+    let size = [dice.grown(1..=40), dice.grown(1..=40)];
+    let open = dice.pick(&[100, 80, 70, 65, 50]);
+    corners(Table::scattered(dice, size, MARKS, open))
+}
+
+fn are_joined(maze: &Table<char>, a: usize, b: usize) -> bool {
+    let regions = maze.regions(SIDES, |a, b| maze.cells[a] == maze.cells[b]);
+    maze.cells[a] == '.' && regions[a] == regions[b]
+}
+
 fn read(input: &mut Scan) -> Option<Oracle> {
     let n = input.int(1..=100)?;
     let maze = input.marks(n, n, ".#")?;
     let [row_a, column_a, row_b, column_b] = input.ints(0..=n - 1)?;
-    oracle(move || {
-        let regions = maze.regions(SIDES, |a, b| maze.cells[a] == maze.cells[b]);
-        let (a, b) = (row_a * n + column_a, row_b * n + column_b);
-        if maze.cells[a] == '.' && regions[a] == regions[b] { "YES" } else { "NO" }
-    })
+    let (a, b) = (row_a * n + column_a, row_b * n + column_b);
+    oracle(move || if are_joined(&maze, a, b) { "YES" } else { "NO" })
+}
+
+fn read_corners(input: &mut Scan) -> Option<Oracle> {
+    let [rows, columns] = input.ints(1..=100)?;
+    let maze = input.marks(rows, columns, ".#")?;
+    oracle(move || if are_joined(&maze, 0, rows * columns - 1) { "Yes" } else { "No" })
 }

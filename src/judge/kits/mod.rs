@@ -1,7 +1,7 @@
 //! A kit is what the judge knows about a problem: how to make inputs, which inputs the statement
 //! allows, and how to find their answers without the solution's help.
 
-mod common;
+pub(crate) mod common;
 
 pub mod addition_chains;
 pub mod birthday_cake;
@@ -36,7 +36,8 @@ use common::{Oracle, Scan};
 /// Makes an input in the statement's format and within its limits.
 pub type Generator = fn(&mut Dice) -> String;
 
-/// Inputs too large to keep in `testdata/`, each named for its shape.
+/// Inputs too large to keep in `testdata/`, each named for its shape. Their cost is known for a
+/// fresh `Dice::new(1)`.
 pub type Inputs = &'static [(&'static str, Generator)];
 
 /// Judges an output, given the input and one right answer. An error says what is wrong.
@@ -70,7 +71,8 @@ pub struct Kit {
     pub full_size: Inputs,
     /// Legal inputs beyond those, which strain or defeat the classic search.
     pub challenges: Inputs,
-    /// The stored cases that strain or defeat the classic search. The legal ones are challenges.
+    /// The stored cases and `heavy` inputs that strain or defeat the classic search. The legal
+    /// stored ones are challenges.
     pub beyond_classic: &'static [&'static str],
     /// Whether the oracle can answer `full_size` and `challenges`. If not, our solution does.
     pub is_oracle_fast: bool,

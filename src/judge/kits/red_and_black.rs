@@ -4,23 +4,50 @@ use super::common::*;
 
 pub const KIT: Kit = Kit {
     heavy: &[("many", |dice| dice.many(2000, |dice| floor(dice, [20, 20], 20)).concat() + "0 0\n")],
-    ..Kit::new(generate, |input| input.until("0 0", usize::MAX, read))
+    judges: &[("Luogu P1683", Own(&SINGLE)), ("POJ 1979", Own(&Kit { megabytes: 29, ..CLOSED }))],
+    ..CLOSED
 };
 
+const CLOSED: Kit = Kit {
+    full_size: &[
+        ("every_shape", |dice| {
+            SINGLE.full_size.iter().rev().map(|(_, make)| make(dice)).join("") + "0 0\n"
+        }),
+        ("most_cases", |dice| dice.many(500, generate).concat() + "0 0\n"),
+    ],
+    is_oracle_fast: true,
+    ..Kit::new(
+        |dice| dice.cases(generate).concat() + "0 0\n",
+        |input| input.until("0 0", usize::MAX, read),
+    )
+};
+
+const SINGLE: Kit = Kit {
+    full_size: &[
+        ("one_row", |dice| floor(dice, [1, 20], 0)),
+        ("one_column", |dice| floor(dice, [20, 1], 0)),
+        ("mixed", |dice| floor(dice, [20, 20], 25)),
+        ("spiral", |_| text(Table::drawn([20, 20], ['.', '#'], spiral), 0)),
+        ("all_black", |_| text(Table::new(20, 20, || '.'), 399)),
+    ],
+    is_oracle_fast: true,
+    ..Kit::new(generate, read)
+};
+
+fn text(floor: Table<char>, start: usize) -> String {
+    line([floor.columns, floor.rows]) + &floor.with(start, '@').unspaced()
+}
+
 fn floor(dice: &mut Dice, size: [usize; 2], red: usize) -> String {
-    let mut floor = Table::scattered(dice, size, ['#', '.'], red);
+    let floor = Table::scattered(dice, size, ['#', '.'], red);
     let start = floor.any_cell(dice);
-    floor.cells[start] = '@';
-    line([floor.columns, floor.rows]) + &floor.unspaced()
+    text(floor, start)
 }
 
 fn generate(dice: &mut Dice) -> String {
-    let cases = dice.cases(|dice| {
-        let size = [dice.grown(1..=20), dice.grown(1..=20)];
-        let red = dice.pick(&[0, 20, 35, 45, 100]);
-        floor(dice, size, red)
-    });
-    cases.concat() + "0 0\n"
+    let size = [dice.grown(1..=20), dice.grown(1..=20)];
+    let red = dice.pick(&[0, 20, 35, 45, 100]);
+    floor(dice, size, red)
 }
 
 fn read(input: &mut Scan) -> Option<Oracle> {

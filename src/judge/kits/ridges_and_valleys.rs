@@ -7,6 +7,15 @@ pub const KIT: Kit = Kit {
         ("rough", |dice| map(dice, 1000, 0, HIGHEST)),
         ("plateaus", |dice| map(dice, 1000, 0, 1)),
     ],
+    full_size: &[
+        ("rough", |dice| map(dice, 1000, 0, HIGHEST)),
+        ("high_plateaus", |dice| map(dice, 300, HIGHEST - 3, HIGHEST)),
+        ("most_ridges", |_| drawn([1, 0], dots)),
+        ("most_valleys", |_| drawn([0, 1 << 16], dots)),
+        ("spiral", |_| drawn([2, 1], spiral)),
+        ("flat", |dice| map(dice, 1000, 0, 0)),
+    ],
+    is_oracle_fast: true,
     ..Kit::new(generate, read)
 };
 
@@ -14,6 +23,10 @@ const HIGHEST: usize = 1_000_000_000;
 
 fn map(dice: &mut Dice, n: usize, low: usize, high: usize) -> String {
     line([n]) + &Table::new(n, n, || dice.int(low..=high)).spaced()
+}
+
+fn drawn(heights: [usize; 2], shape: Shape) -> String {
+    line([1000]) + &Table::drawn([1000; 2], heights, shape).spaced()
 }
 
 fn generate(dice: &mut Dice) -> String {

@@ -5,19 +5,35 @@ use super::common::*;
 use rustc_hash::FxHashMap;
 use std::sync::LazyLock;
 
-pub const KIT: Kit = Kit { seconds: 4, ..Kit::new(generate, |input| input.until("0", 30, read)) };
+pub const KIT: Kit = Kit {
+    judges: &[("POJ 2286", Own(&POJ)), ("HDU 1667", Own(&POJ)), ("UVa 1343", Assumed)],
+    ..ACWING
+};
+
+const ACWING: Kit = Kit {
+    seconds: 4,
+    full_size: &[
+        ("most_cases", |dice| (0..30).map(|i| needing(dice, 11 - i % 8)).join("") + "0\n"),
+        ("deepest", |dice| needing(dice, 13) + "0\n"),
+    ],
+    beyond_classic: &["heavy_depth13"],
+    is_oracle_fast: true,
+    ..Kit::new(generate, |input| input.until("0", 30, read))
+};
+
+const POJ: Kit = Kit { seconds: 15, megabytes: 146, ..ACWING };
 
 /// A bit for each cell that holds a value.
 pub type Placement = u32;
 
 /// The lines of moves A to D, each starting at its letter.
-const LINES: [[usize; 7]; 4] = [
+pub(crate) const LINES: [[usize; 7]; 4] = [
     [0, 2, 6, 11, 15, 20, 22],
     [1, 3, 8, 12, 17, 21, 23],
     [10, 9, 8, 7, 6, 5, 4],
     [19, 18, 17, 16, 15, 14, 13],
 ];
-const CENTRE: [usize; 8] = [6, 7, 8, 11, 12, 15, 16, 17];
+pub(crate) const CENTRE: [usize; 8] = [6, 7, 8, 11, 12, 15, 16, 17];
 
 /// The results of moves A to H. E to H undo B, A, D and C.
 pub fn moves(placement: Placement) -> [Placement; 8] {
@@ -36,6 +52,24 @@ fn placement(cells: &[usize]) -> Placement {
 pub static DISTANCES: LazyLock<FxHashMap<Placement, usize>> =
     LazyLock::new(|| ball(placement(&CENTRE), usize::MAX, moves));
 
+/// The fewest moves that gather a value, and that value.
+fn nearest(board: [Placement; 3]) -> (usize, u8) {
+    board.map(|value| DISTANCES[&value]).into_iter().zip(1..).min().expect("3 values")
+}
+
+fn text(board: &[Placement]) -> String {
+    line((0..24).map(|cell| 1 + board.iter().take_while(|&value| value >> cell & 1 == 0).count()))
+}
+
+/// A random board that needs this many moves.
+fn needing(dice: &mut Dice, moves: usize) -> String {
+    dice.retry(|dice| {
+        let cells = dice.shuffled(0..24);
+        let board = [0, 8, 16].map(|first| placement(&cells[first..][..8]));
+        (nearest(board).0 == moves).then(|| text(&board))
+    })
+}
+
 fn generate(dice: &mut Dice) -> String {
     let cases = dice.cases(|dice| {
         let rest = dice.shuffled((0..24).filter(|cell| !CENTRE.contains(cell)));
@@ -44,10 +78,7 @@ fn generate(dice: &mut Dice) -> String {
             let way = dice.int(0..=7);
             board.iter_mut().for_each(|value| *value = moves(*value)[way]);
         }
-        line(
-            (0..24)
-                .map(|cell| 1 + board.iter().take_while(|&value| value >> cell & 1 == 0).count()),
-        )
+        text(&board)
     });
     cases.concat() + "0\n"
 }
@@ -59,17 +90,14 @@ fn read(input: &mut Scan) -> Option<Oracle> {
     let mut board =
         cells.iter().all(|cells| cells.len() == 8).then(|| cells.map(|c| placement(&c)))?;
     oracle(move || {
-        let nearest =
-            |board: [Placement; 3]| board.map(|p| DISTANCES[&p]).into_iter().zip(1..).min();
         let mut letters = String::new();
-        while let Some((1.., _)) = nearest(board) {
+        while nearest(board).0 > 0 {
             let options = (0..8).map(|way| board.map(|value| moves(value)[way])).zip('A'..);
-            let distance = |option: &([Placement; 3], char)| nearest(option.0).map(|pair| pair.0);
-            let best = options.min_by_key(distance).expect("8 moves");
+            let best = options.min_by_key(|option| nearest(option.0).0).expect("8 moves");
             board = best.0;
             letters.push(best.1);
         }
-        let value: u8 = nearest(board).expect("3 values").1;
+        let (_, value) = nearest(board);
         format!("{}\n{value}", if letters.is_empty() { "No moves needed" } else { &letters })
     })
 }

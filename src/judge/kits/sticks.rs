@@ -3,32 +3,77 @@
 
 use super::common::*;
 
-pub const KIT: Kit = Kit::new(generate, |input| input.until("0", usize::MAX, read));
+pub const KIT: Kit = Kit {
+    judges: &[
+        ("Luogu P1120", Own(&up_to::<65, false>())),
+        ("LOJ 10020", Own(&up_to::<64, false>())),
+        ("UVa 307", Assumed),
+    ],
+    generate: |dice| dice.cases(generate).concat() + "0\n",
+    read: |input| input.until("0", usize::MAX, read::<64>),
+    ..up_to::<64, true>()
+};
 
-fn generate(dice: &mut Dice) -> String {
-    let cases = dice.cases(|dice| {
-        let (n, longest) = (dice.grown(1..=16), dice.pick(&[3, 8, 15, 50]));
-        let shortest = dice.pick(&[1, 1, longest / 3]);
-        let mut pieces = dice.many(n, |dice| dice.int(shortest..=longest));
-        if dice.chance(70) {
-            // Cut whole sticks, as the story does.
-            let length = dice.int(longest..=3 * longest);
-            let mut total = 0;
-            for piece in &mut pieces {
-                *piece = (*piece).min(length - total % length);
-                total += *piece;
-            }
-            while total % length > 0 && total > length {
-                total -= pieces.pop().unwrap_or(0);
-            }
-        }
-        line([pieces.len()]) + &line(dice.shuffled(pieces))
-    });
-    cases.concat() + "0\n"
+/// One case of at most `N` pieces. If `CLOSED`, a `0` follows each full-size input.
+const fn up_to<const N: usize, const CLOSED: bool>() -> Kit {
+    Kit {
+        full_size: &[
+            ("shortest_pieces", |_| text::<CLOSED>(vec![1; N])),
+            ("longest_pieces", |_| text::<CLOSED>(vec![50; N])),
+            ("longest_stick", |_| text::<CLOSED>([vec![50; N - 1], vec![49]].concat())),
+            ("short_sticks", |dice| text::<CLOSED>(cut(dice, N, 57))),
+            ("middling_sticks", |dice| text::<CLOSED>(cut(dice, N, 120))),
+            ("long_sticks", |dice| text::<CLOSED>(cut(dice, N, 397))),
+        ],
+        beyond_classic: &[
+            "heavy_forum",
+            "heavy_lp_gap",
+            "heavy_only_fractions_fit",
+            "heavy_random",
+            "heavy_residues",
+            "heavy_slowest",
+        ],
+        ..Kit::new(generate, read::<N>)
+    }
 }
 
-fn read(input: &mut Scan) -> Option<Oracle> {
-    let n = input.int(1..=64)?;
+fn text<const CLOSED: bool>(pieces: Vec<usize>) -> String {
+    line([pieces.len()]) + &line(pieces) + if CLOSED { "0\n" } else { "" }
+}
+
+/// Shortens the pieces that would cross the end of a stick, and returns the total.
+fn trim(pieces: &mut [usize], length: usize) -> usize {
+    pieces.iter_mut().fold(0, |total, piece| {
+        *piece = (*piece).min(length - total % length);
+        total + *piece
+    })
+}
+
+/// `n` pieces of whole sticks.
+fn cut(dice: &mut Dice, n: usize, length: usize) -> Vec<usize> {
+    dice.retry(|dice| {
+        let mut pieces = dice.many(n, |dice| dice.int(1..=50));
+        trim(&mut pieces, length).is_multiple_of(length).then(|| dice.shuffled(pieces))
+    })
+}
+
+fn generate(dice: &mut Dice) -> String {
+    let (n, longest) = (dice.grown(1..=16), dice.pick(&[3, 8, 15, 50]));
+    let shortest = dice.pick(&[1, 1, longest / 3]);
+    let mut pieces = dice.many(n, |dice| dice.int(shortest..=longest));
+    if dice.chance(70) {
+        // Cut whole sticks, as the story does.
+        let length = dice.int(longest..=3 * longest);
+        let mut total = trim(&mut pieces, length);
+        while !total.is_multiple_of(length) && total > length {
+            total -= pieces.pop().unwrap_or(0);
+        }
+    }
+    text::<false>(dice.shuffled(pieces))
+}
+
+fn read<const N: usize>(input: &mut Scan) -> Option<Oracle> {
+    let n = input.int(1..=N)?;
     let pieces = input.list(n, 1..=50)?;
     oracle(move || {
         let works = |length: usize| {

@@ -3,13 +3,29 @@
 use super::common::*;
 use rustc_hash::FxHashSet;
 
-pub const KIT: Kit = Kit::new(generate, read);
+pub const KIT: Kit = Kit {
+    full_size: &[
+        ("longest_strings", longest_strings),
+        ("widest_ten_steps", |dice| substitutions(dice, 13, 10)),
+        ("widest_eleven_steps", |dice| substitutions(dice, 11, 11)),
+        ("narrow_at_the_goal", |_| column(one_sided().map(|[a, b]| format!("{a} {b}")))),
+        ("narrow_at_the_start", |_| column(one_sided().map(|[a, b]| format!("{b} {a}")))),
+    ],
+    beyond_classic: &[
+        "heavy_grow",
+        "heavy_substitute",
+        "heavy_substitute10",
+        "heavy_two_letters",
+        "heavy_typical",
+    ],
+    ..Kit::new(generate, read)
+};
 
 const MOST_STRINGS: usize = 20_000;
 
 type Pair = [String; 2];
 
-fn rewrites(text: &str, rules: &[Pair]) -> Vec<String> {
+pub(crate) fn rewrites(text: &str, rules: &[Pair]) -> Vec<String> {
     let rewrite = |(at, [old, new]): (usize, &Pair)| {
         Some([&text[..at], new, text[at..].strip_prefix(old)?].concat())
     };
@@ -33,6 +49,27 @@ fn answer([start, goal]: &Pair, rules: &[Pair]) -> Option<String> {
         Some(steps) => Some(line([steps])),
         None => (levels.len() > 10).then(|| line(["NO ANSWER!"])),
     }
+}
+
+/// The only route grows to 115 characters in five steps, and shrinks in five more.
+fn longest_strings(_: &mut Dice) -> String {
+    let padded = |letter: char| format!("{letter:x>20}");
+    let growing = ('a'..='f').tuple_windows().map(|(old, new)| format!("{old} {}", padded(new)));
+    format!("{:y>20} {:y>20}\n{}{} f\n", 'a', 'f', column(growing), padded('f'))
+}
+
+/// Any of three letters can become any other. Of 20 characters, `letters` are such letters.
+fn substitutions(dice: &mut Dice, letters: usize, steps: usize) -> String {
+    let start = dice.word("abc", letters..=letters);
+    let changed = start[..steps].chars().map(|old| if old == 'a' { 'c' } else { 'a' });
+    let goal = String::from_iter(changed) + &start[steps..];
+    format!("{start:+>20} {goal:+>20}\n") + &"abc".chars().permutations(2).map(line).join("")
+}
+
+/// The start has 96 rewrites, but only one string leads to the goal, and so on back.
+fn one_sided() -> [[&'static str; 2]; 7] {
+    let ends = ["aaaaaaaaaaaaaaaaaaaX", "aaaaaaaaaXaaaaaaaaaa"];
+    [ends, ["a", "b"], ["a", "c"], ["a", "d"], ["a", "e"], ["a", "f"], ["aX", "Xa"]]
 }
 
 /// Takes the goal from a chosen level, often the 10th or the 11th.

@@ -3,7 +3,25 @@
 use super::common::*;
 use rustc_hash::FxHashMap;
 
-pub const KIT: Kit = Kit::new(generate, read);
+pub const KIT: Kit = Kit {
+    full_size: &[
+        ("longest_chain", |dice| linked(dice, |_, i| [i, (i + 1) % 20])),
+        ("each_follows_itself", |dice| linked(dice, |_, i| [i / 2, i.div_ceil(2)])),
+        ("tangled", |dice| linked(dice, |dice, i| [i % 14, dice.int(0..=13)])),
+        ("longest_overlaps", longest_overlaps),
+        ("one_letter", |_| text(&(16..=20).map(|length| "z".repeat(length)).collect_vec())),
+    ],
+    beyond_classic: &[
+        "heavy_clusters",
+        "heavy_complete",
+        "heavy_random",
+        "heavy_sparse",
+        "heavy_subtours",
+        "heavy_typical",
+    ],
+    is_oracle_fast: true,
+    ..Kit::new(generate, read)
+};
 
 /// The last word, and two bits for how often each word has been used.
 type State = (usize, u64);
@@ -23,6 +41,26 @@ fn most_added(words: &[String], (last, uses): State, known: &mut FxHashMap<State
     }
     known.insert((last, uses), most);
     most
+}
+
+/// The chain starts with the first letter of the last word.
+fn text(words: &[String]) -> String {
+    line([words.len()]) + &column(words) + &line([&words[words.len() - 1][..1]])
+}
+
+/// The most and longest words. They can overlap only in their end letters, which `ends` numbers.
+fn linked(dice: &mut Dice, ends: fn(&mut Dice, usize) -> [usize; 2]) -> String {
+    let word = |i| {
+        let [first, last] = ends(dice, i).map(|end| char::from(b"zZyYxXwWvVuUtTsSrRqQ"[end]));
+        format!("{first}{}{last}", dice.word("abcdefgABCDEFG", 18..=18))
+    };
+    text(&(0..20).rev().map(word).collect_vec())
+}
+
+/// Windows on one string, so that two of them overlap in up to 19 letters.
+fn longest_overlaps(dice: &mut Dice) -> String {
+    let letters = String::from_iter(dice.shuffled(('a'..='z').chain('A'..='Z')));
+    text(&[32, 31, 13, 12, 1, 0].map(|start| letters[start..][..20].to_owned()))
 }
 
 fn generate(dice: &mut Dice) -> String {

@@ -50,7 +50,7 @@ impl Dice {
     }
 
     /// One case, or several, to catch a program that carries state from one to the next.
-    pub fn cases(&mut self, case: impl FnMut(&mut Dice) -> String) -> Vec<String> {
+    pub fn cases<T>(&mut self, case: impl FnMut(&mut Dice) -> T) -> Vec<T> {
         let count = if self.chance(50) { 1 } else { self.int(2..=3) };
         self.many(count, case)
     }

@@ -3,14 +3,17 @@
 mod dice;
 mod graph;
 mod scan;
+mod shapes;
 mod table;
 
 pub use super::Kit;
+pub use super::Terms::{Assumed, Own, Refused};
 pub use dice::Dice;
 pub use graph::{ball, dijkstra};
 pub use itertools::Itertools;
 pub use scan::{Oracle, Scan, oracle};
-pub use table::{AROUND, KNIGHT, SIDES, Table};
+pub use shapes::{Shape, checkerboard, dots, snake, spiral, stairs};
+pub use table::{AROUND, KNIGHT, SIDES, Steps, Table};
 
 use std::fmt::Display;
 
@@ -29,9 +32,17 @@ pub fn counted(cases: Vec<String>) -> String {
     format!("{}\n{}", cases.len(), cases.concat())
 }
 
+/// The number that a judge would print as `word`, so not `+2` or `02`.
+pub fn number(word: &str) -> Option<usize> {
+    word.parse().ok().filter(|_| word == "0" || !word.starts_with(['+', '0']))
+}
+
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{1a}' | '\u{200b}' | '\u{feff}')
+}
+
 /// For checkers: the tokens of a text, however it was saved.
 pub fn tokens(text: &str) -> impl Iterator<Item = &str> {
-    let is_blank = |c: char| c.is_whitespace() || matches!(c, '\u{1a}' | '\u{200b}' | '\u{feff}');
     text.split(is_blank).filter(|token| !token.is_empty())
 }
 
@@ -54,7 +65,7 @@ pub fn line_by_line<C>(
     let (mut expected, mut output) = (expected.lines(), output.lines());
     for (case, number) in cases.into_iter().zip(1..) {
         let [expected, found] = [&mut expected, &mut output].map(|lines| lines.next());
-        check(case, expected.unwrap_or("").trim(), found.unwrap_or("").trim())
+        check(case, expected.unwrap_or("").trim_matches(is_blank), found.unwrap_or("").trim())
             .map_err(|reason| format!("line {number}: {reason}"))?;
     }
     match output.flat_map(tokens).next() {

@@ -1,6 +1,6 @@
 //! Reads an input line by line, and returns `None` for anything that the statement does not allow.
 
-use super::Table;
+use super::{Table, number};
 use std::collections::VecDeque;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -20,7 +20,8 @@ pub struct Scan<'a>(VecDeque<&'a str>);
 
 impl<'a> Scan<'a> {
     pub fn new(input: &'a str) -> Scan<'a> {
-        Scan(input.lines().map(str::trim_ascii).filter(|line| !line.is_empty()).collect())
+        let lines = input.trim_start_matches('\u{feff}').lines();
+        Scan(lines.map(str::trim_ascii).filter(|line| !line.is_empty()).collect())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -35,7 +36,7 @@ impl<'a> Scan<'a> {
     /// A line of `count` numbers.
     pub fn list(&mut self, count: usize, limits: Limits) -> Option<Vec<usize>> {
         let words = self.0.pop_front()?.split_ascii_whitespace();
-        let numbers = words.map(|word| word.parse().ok().filter(|number| limits.contains(number)));
+        let numbers = words.map(|word| number(word).filter(|number| limits.contains(number)));
         numbers.collect::<Option<Vec<_>>>().filter(|numbers| numbers.len() == count)
     }
 
@@ -62,6 +63,15 @@ impl<'a> Scan<'a> {
     pub fn counted(&mut self, most: usize, case: Case) -> Option<Oracle> {
         let count = self.int(1..=most)?;
         Some(in_turn((0..count).map(|_| case(self)).collect::<Option<_>>()?))
+    }
+
+    /// One case or more, until the end of the input.
+    pub fn all(&mut self, case: Case) -> Option<Oracle> {
+        let mut cases = vec![case(self)?];
+        while !self.is_empty() {
+            cases.push(case(self)?);
+        }
+        Some(in_turn(cases))
     }
 
     /// At most `most` cases, then the line `closing`.

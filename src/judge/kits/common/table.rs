@@ -3,7 +3,7 @@
 use super::{Dice, column, line};
 use std::fmt::Display;
 
-type Steps = &'static [(isize, isize)];
+pub type Steps = &'static [(isize, isize)];
 
 pub const SIDES: Steps = &[(0, -1), (-1, 0), (0, 1), (1, 0)];
 pub const AROUND: Steps = &[(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
@@ -23,6 +23,16 @@ impl<T: Copy + PartialEq + Display> Table<T> {
     /// Each cell holds the first of `marks` with a chance of `percent`, or else the second.
     pub fn scattered(dice: &mut Dice, size: [usize; 2], marks: [T; 2], percent: usize) -> Table<T> {
         Table::new(size[0], size[1], || marks[usize::from(!dice.chance(percent))])
+    }
+
+    pub fn size(&self) -> [usize; 2] {
+        [self.rows, self.columns]
+    }
+
+    /// The table with `mark` in one cell.
+    pub fn with(mut self, cell: usize, mark: T) -> Table<T> {
+        self.cells[cell] = mark;
+        self
     }
 
     pub fn any_cell(&self, dice: &mut Dice) -> usize {

@@ -1,0 +1,154 @@
+//! Oracle: BFS over all the boards. Checker: replays the moves.
+
+pub(crate) mod board;
+
+use super::common::*;
+use board::*;
+
+pub const KIT: Kit = Kit {
+    heavy: &[("deepest", |_| spaced(DEEPEST[0]))],
+    beyond_classic: &["heavy_many"],
+    judges: &[
+        ("POJ 1077", Own(&ANY_ROUTE)),
+        ("OpenJudge 1077", Own(&ANY_ROUTE)),
+        ("HDU 1043", Own(&MANY)),
+        ("AOJ ALDS1_13_B", Own(&AOJ)),
+        ("Luogu P1379", Own(&LUOGU)),
+        (
+            "UVa 652",
+            Refused("it starts with a case count, and how it lays out its answers is not known"),
+        ),
+    ],
+    ..ACWING
+};
+
+const ACWING: Kit = Kit {
+    checker: Some(check),
+    full_size: &[
+        ("deepest", |_| spaced(DEEPEST[0])),
+        ("other_deepest", |_| spaced(DEEPEST[1])),
+        ("30_moves", |dice| spaced(needing(dice, &DISTANCES, 30))),
+        ("28_moves", |dice| spaced(needing(dice, &DISTANCES, 28))),
+        ("far_and_unsolvable", |_| spaced(*b"x87654312")),
+    ],
+    is_oracle_fast: true,
+    ..Kit::new(generate, read)
+};
+
+const ANY_ROUTE: Kit = Kit { checker: Some(check_moves), ..ACWING };
+
+const MANY: Kit = Kit {
+    generate: |dice| dice.cases(generate).concat(),
+    read: |input| input.all(read),
+    seconds: 5,
+    megabytes: 32,
+    beyond_classic: &["heavy_many"],
+    full_size: &[("many", |dice| {
+        DEEPEST.map(spaced).concat() + &dice.many(200, generate).concat()
+    })],
+    ..ANY_ROUTE
+};
+
+const AOJ: Kit = Kit {
+    full_size: &[
+        ("deepest", |_| in_rows(DEEPEST[0])),
+        ("other_deepest", |_| in_rows(DEEPEST[1])),
+        ("28_moves", |dice| in_rows(needing(dice, &DISTANCES, 28))),
+    ],
+    is_oracle_fast: true,
+    ..Kit::new(
+        |dice| in_rows(solvable(dice, &DISTANCES)),
+        |input| count_moves(&input.table(3, 3, 0..=8)?.cells.iter().join(""), &DISTANCES),
+    )
+};
+
+const LUOGU: Kit = Kit {
+    full_size: &[
+        ("deepest", |dice| digits(needing(dice, &TO_RING, 30))),
+        ("29_moves", |dice| digits(needing(dice, &TO_RING, 29))),
+        ("28_moves", |dice| digits(needing(dice, &TO_RING, 28))),
+    ],
+    is_oracle_fast: true,
+    ..Kit::new(
+        |dice| digits(solvable(dice, &TO_RING)),
+        |input| count_moves(input.words::<1>()?[0], &TO_RING),
+    )
+};
+
+const DEEPEST: [Board; 2] = [*b"8672543x1", *b"64785x321"];
+
+fn spaced(board: Board) -> String {
+    line(board.map(char::from))
+}
+
+fn digits(board: Board) -> String {
+    spaced(board).replace(' ', "").replace('x', "0")
+}
+
+fn in_rows(board: Board) -> String {
+    board
+        .chunks(3)
+        .map(|row| line(row.iter().copied().map_into::<char>()))
+        .join("")
+        .replace('x', "0")
+}
+
+/// A random board that needs this many moves.
+fn needing(dice: &mut Dice, distances: &Distances, moves: usize) -> Board {
+    let boards = distances.iter().filter(|&(_, &distance)| distance == moves);
+    dice.pick(&boards.map(|(&board, _)| board).sorted().collect_vec())
+}
+
+fn solvable(dice: &mut Dice, distances: &Distances) -> Board {
+    let moves = dice.grown(0..=30);
+    needing(dice, distances, moves)
+}
+
+fn generate(dice: &mut Dice) -> String {
+    if dice.chance(dice.size) {
+        return line(dice.shuffled(SOLVED.map(char::from)));
+    }
+    let steps = 0..dice.grown(0..=100);
+    spaced(steps.fold(SOLVED, |board, _| dice.pick(&moves(board).collect_vec()).1))
+}
+
+fn read(input: &mut Scan) -> Option<Oracle> {
+    let board: Board = input.words::<9>()?.concat().into_bytes().try_into().ok()?;
+    Some(board).filter(|board| board.iter().sorted().eq(&SOLVED))?;
+    oracle(move || route(board).unwrap_or("unsolvable".into()))
+}
+
+/// For the formats that write the gap as `0`, and promise that the goal can be reached.
+fn count_moves(digits: &str, distances: &Distances) -> Option<Oracle> {
+    let tiles = Some(digits).filter(|digits| !digits.contains('x'))?.replace('0', "x");
+    let moves = *distances.get(tiles.as_bytes())?;
+    oracle(move || moves)
+}
+
+/// Takes any moves that solve the boards, however many.
+fn check_moves(input: &str, expected: &str, output: &str) -> Result<(), String> {
+    let marks = tokens(input).join("").to_ascii_lowercase().into_bytes();
+    let boards = marks.chunks(9).filter_map(|board| Board::try_from(board).ok());
+    line_by_line(boards, expected, output, |mut board, expected, found| {
+        // A board with `0` for its gap is answered with a count.
+        if !board.contains(&b'x') || expected == "unsolvable" || found == "unsolvable" {
+            let reason = || format!("expected `{expected}`, found `{found:.40}`");
+            return if found == expected { Ok(()) } else { Err(reason()) };
+        }
+        for (letter, number) in found.chars().zip(1..) {
+            let reason = || format!("move {number}, `{letter}`, cannot be made");
+            board = slide(board, letter).ok_or_else(reason)?;
+        }
+        match board {
+            SOLVED => Ok(()),
+            _ => Err(format!("the moves end at `{}`", spaced(board).trim_end())),
+        }
+    })
+}
+
+pub fn check(input: &str, expected: &str, output: &str) -> Result<(), String> {
+    check_moves(input, expected, output)?;
+    line_by_line(output.lines(), expected, output, |_, expected, found| {
+        as_short(found.len(), expected.len(), "moves")
+    })
+}
