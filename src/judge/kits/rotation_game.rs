@@ -14,7 +14,7 @@ const ACWING: Kit = Kit {
     seconds: 4,
     full_size: &[
         ("most_cases", |dice| (0..30).map(|i| needing(dice, 11 - i % 8)).join("") + "0\n"),
-        ("deepest", |dice| needing(dice, 13) + "0\n"),
+        ("deepest", |dice| needing(dice, 12) + "0\n"),
     ],
     beyond_classic: &["heavy_depth13"],
     is_oracle_fast: true,
