@@ -15,6 +15,7 @@ pub mod project;
 mod random;
 mod report;
 pub mod run;
+pub mod show;
 mod shrink;
 pub mod statement;
 pub mod stress;

@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::Parser;
 use judge::project::Project;
 use judge::usage::Usage;
-use judge::{bench, bundle, check, list, new, stress, test};
+use judge::{bench, bundle, check, list, new, show, stress, test};
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
@@ -28,6 +28,11 @@ enum Cli {
     /// limit exceeded), RE (runtime error) and CE (compile error). The limits are the statement's,
     /// and Java gets twice both. A failure is saved in target/failures/.
     Check(check::Options),
+    /// Draw an input, and why its answer is right
+    ///
+    /// The picture fits the terminal, or COLUMNS if that is set. Piped, or with NO_COLOR, it has no
+    /// colour. Of many cases it draws the first five.
+    Show(show::Options),
     /// Print a solution as one file that needs no crates
     Bundle(bundle::Options),
     /// Start a problem of your own: src/bin/NAME.rs and an empty sample
@@ -49,6 +54,7 @@ fn run(cli: Cli) -> Result<bool> {
     match cli {
         Cli::List => list::run(project).map(|()| true),
         Cli::Check(options) => check::run(project, &options),
+        Cli::Show(options) => show::run(project, &options).map(|()| true),
         Cli::Bundle(options) => bundle::run(project, &options).map(|()| true),
         Cli::New(options) => new::run(project, &options).map(|()| true),
         Cli::Test(options) => test::run(project, &options),
@@ -60,7 +66,7 @@ fn run(cli: Cli) -> Result<bool> {
 fn main() -> ExitCode {
     judge::run::start();
     let cli = Cli::parse();
-    let only_prints = matches!(cli, Cli::List | Cli::Bundle(_));
+    let only_prints = matches!(cli, Cli::List | Cli::Show(_) | Cli::Bundle(_));
     match run(cli) {
         Ok(passed) => ExitCode::from(u8::from(!passed)),
         Err(error) => {

@@ -92,9 +92,12 @@ fn ends(bytes: &[u8]) -> String {
 }
 
 /// The input, the expected answer with its picture, and what the program wrote.
-pub fn evidence(_problem: &Problem, Failure { trial, judged }: &Failure) -> Result<()> {
+pub fn evidence(problem: &Problem, Failure { trial, judged }: &Failure) -> Result<()> {
     writeln!(stdout(), "input:\n{}", excerpt(&trial.input))?;
     writeln!(stdout(), "expected:\n{}", excerpt(&trial.expected))?;
+    if let Some(picture) = crate::show::counterexample(problem, trial) {
+        write!(stdout(), "{picture}")?;
+    }
     if judged.verdict == Verdict::WrongAnswer || !judged.run.stdout.is_empty() {
         writeln!(stdout(), "found:\n{}", excerpt(&judged.run.stdout))?;
     }

@@ -4,6 +4,7 @@
 use super::common::*;
 
 pub const KIT: Kit = Kit {
+    draw: Some(pictures::addition_chains::draw),
     full_size: &[("every_n", |_| closed(1..=100)), ("falling", |_| closed((1..=100).rev()))],
     is_oracle_fast: true,
     judges: &[("UVa 529", Own(&UVA))],

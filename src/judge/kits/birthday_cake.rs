@@ -3,6 +3,7 @@
 use super::common::*;
 
 pub const KIT: Kit = Kit {
+    draw: Some(pictures::birthday_cake::draw),
     megabytes: 10,
     judges: &[("Luogu P1731", Own(&up_to::<20_000, 15>())), ("LOJ 10019", Assumed)],
     ..up_to::<10_000, 20>()

@@ -4,6 +4,7 @@ use super::common::*;
 use rustc_hash::FxHashMap;
 
 pub const KIT: Kit = Kit {
+    draw: Some(pictures::booksort::draw),
     judges: &[
         ("POJ 3460", Own(&Kit { seconds: 15, ..ACWING })),
         ("EOJ 1789", Own(&Kit { seconds: 10, megabytes: 256, ..ACWING })),

@@ -3,6 +3,7 @@
 use super::common::*;
 
 pub const KIT: Kit = Kit {
+    draw: Some(pictures::castle::draw),
     heavy: &[("full", |dice| text::<' '>(castle(dice, [50, 50], 45)))],
     judges: &[
         ("OpenJudge 2815", Own(&with_gap::<'\n'>())),

@@ -3,6 +3,7 @@
 use super::common::*;
 
 pub const KIT: Kit = Kit {
+    draw: Some(pictures::catch_that_cow::draw),
     heavy: &[("far", |_| line([0, FARTHEST - 1]))],
     full_size: &[
         ("far", |_| line(FAR_PAIRS[0])),

@@ -3,6 +3,7 @@
 use super::common::*;
 
 pub const KIT: Kit = Kit {
+    draw: Some(pictures::chivalrous_cow::draw),
     heavy: &[("corner_to_corner", corners)],
     full_size: &[
         ("two_rows", |dice| farthest(Table::scattered(dice, [2, 150], MARKS, 100), 0)),

@@ -3,6 +3,7 @@
 use super::common::*;
 
 pub const KIT: Kit = Kit {
+    draw: Some(pictures::circuit_repair::draw),
     heavy: &[("full", full)],
     full_size: &[
         ("full", full),

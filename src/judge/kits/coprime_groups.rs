@@ -3,6 +3,7 @@
 use super::common::*;
 
 pub const KIT: Kit = Kit {
+    draw: Some(pictures::coprime_groups::draw),
     heavy: &[("full", |dice| numbers(dice, 10, 8))],
     full_size: &[
         ("tangled", |dice| numbers(dice, 10, 8)),

@@ -3,6 +3,7 @@
 use super::common::*;
 
 pub const KIT: Kit = Kit {
+    draw: Some(pictures::flood_it::draw),
     full_size: &[
         ("six_colours", |dice| dice.many(4, |dice| board(dice, 8, 6)).concat() + "0\n"),
         ("most_cases", |dice| dice.many(20, |dice| board(dice, 8, 4)).concat() + "0\n"),

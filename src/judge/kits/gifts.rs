@@ -4,6 +4,7 @@ use super::common::*;
 use std::ops::RangeInclusive;
 
 pub const KIT: Kit = Kit {
+    draw: Some(pictures::gifts::draw),
     megabytes: 256,
     full_size: &[
         ("heaviest", |dice| gifts(dice, 46, HEAVIEST / 2..=HEAVIEST)),

@@ -4,6 +4,7 @@ use super::common::*;
 use std::ops::RangeInclusive;
 
 pub const KIT: Kit = Kit {
+    draw: Some(pictures::kitten_cable_cars::draw),
     full_size: &[
         ("light", |dice| kittens(dice, 1..=10)),
         ("heavy", |dice| kittens(dice, 45..=100)),

@@ -3,6 +3,7 @@
 use super::common::*;
 
 pub const KIT: Kit = Kit {
+    draw: Some(pictures::knight_tours::draw),
     heavy: &[("four_by_seven", four_by_seven)],
     full_size: &[
         ("most_tours", |_| boards(&[[4, 7, 0, 0]])),

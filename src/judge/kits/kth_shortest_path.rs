@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 pub const KIT: Kit = Kit {
+    draw: Some(pictures::kth_shortest_path::draw),
     heavy: &[
         ("random", |dice| random(dice, 1000, 10_000, 100).acwing(1000)),
         ("hub", hub),

@@ -3,6 +3,7 @@
 use super::common::*;
 
 pub const KIT: Kit = Kit {
+    draw: Some(pictures::lake_counting::draw),
     heavy: &[
         ("mixed", |dice| field(dice, [1000, 1000], 40)),
         ("flooded", |dice| field(dice, [1000, 1000], 100)),

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 use std::sync::LazyLock;
 
 pub const KIT: Kit = Kit {
+    draw: Some(pictures::magic_squares::draw),
     heavy: &[("deepest", |_| line([4, 3, 1, 2, 5, 6, 7, 8]))],
     full_size: &[
         ("19_moves", |dice| target(dice, 19)),

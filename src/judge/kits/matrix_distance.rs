@@ -3,6 +3,7 @@
 use super::common::*;
 
 pub const KIT: Kit = Kit {
+    draw: Some(pictures::matrix_distance::draw),
     heavy: &[
         ("dense", |dice| text::<false>(matrix(dice, [1000, 1000], 10))),
         ("one_source", |dice| text::<false>(matrix(dice, [1000, 1000], 0))),

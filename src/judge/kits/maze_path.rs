@@ -3,6 +3,7 @@
 use super::common::*;
 
 pub const KIT: Kit = Kit {
+    draw: Some(pictures::maze_path::draw),
     checker: Some(check),
     heavy: &[
         ("walls", |dice| square(maze(dice, [1000; 2], 30))),

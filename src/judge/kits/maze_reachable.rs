@@ -3,6 +3,7 @@
 use super::common::*;
 
 pub const KIT: Kit = Kit {
+    draw: Some(pictures::maze_reachable::draw),
     heavy: &[("many", |dice| counted(dice.many(100, |dice| maze(dice, 100, 25))))],
     judges: &[
         ("OpenJudge NOI 2.5/1792", Own(&Kit { seconds: 3, ..COUNTED })),

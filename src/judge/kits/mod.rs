@@ -30,6 +30,7 @@ pub mod string_transform;
 pub mod sudoku;
 pub mod word_chain;
 
+use crate::show::Draw;
 pub use common::Dice;
 use common::{Oracle, Scan};
 
@@ -61,6 +62,8 @@ pub struct Kit {
     read: fn(&mut Scan) -> Option<Oracle>,
     /// There is one only where several answers are right.
     pub checker: Option<Checker>,
+    /// Draws an input in any of the problem's formats, so only the main kit needs it.
+    pub draw: Option<Draw>,
     /// The statement's time limit.
     pub seconds: u64,
     /// The statement's memory limit, in MiB.
@@ -86,6 +89,7 @@ impl Kit {
             generate,
             read,
             checker: None,
+            draw: None,
             seconds: 1,
             megabytes: 64,
             heavy: &[],

@@ -3,6 +3,7 @@
 use super::common::*;
 
 pub const KIT: Kit = Kit {
+    draw: Some(pictures::red_and_black::draw),
     heavy: &[("many", |dice| dice.many(2000, |dice| floor(dice, [20, 20], 20)).concat() + "0 0\n")],
     judges: &[("Luogu P1683", Own(&SINGLE)), ("POJ 1979", Own(&Kit { megabytes: 29, ..CLOSED }))],
     ..CLOSED

@@ -3,6 +3,7 @@
 use super::common::*;
 
 pub const KIT: Kit = Kit {
+    draw: Some(pictures::ridges_and_valleys::draw),
     heavy: &[
         ("rough", |dice| map(dice, 1000, 0, HIGHEST)),
         ("plateaus", |dice| map(dice, 1000, 0, 1)),

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 use std::sync::LazyLock;
 
 pub const KIT: Kit = Kit {
+    draw: Some(pictures::rotation_game::draw),
     judges: &[("POJ 2286", Own(&POJ)), ("HDU 1667", Own(&POJ)), ("UVa 1343", Assumed)],
     ..ACWING
 };

@@ -4,6 +4,7 @@
 use super::common::*;
 
 pub const KIT: Kit = Kit {
+    draw: Some(pictures::sticks::draw),
     judges: &[
         ("Luogu P1120", Own(&up_to::<65, false>())),
         ("LOJ 10020", Own(&up_to::<64, false>())),

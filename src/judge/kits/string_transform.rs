@@ -4,6 +4,7 @@ use super::common::*;
 use rustc_hash::FxHashSet;
 
 pub const KIT: Kit = Kit {
+    draw: Some(pictures::string_transform::draw),
     full_size: &[
         ("longest_strings", longest_strings),
         ("widest_ten_steps", |dice| substitutions(dice, 13, 10)),

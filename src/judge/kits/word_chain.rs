@@ -4,6 +4,7 @@ use super::common::*;
 use rustc_hash::FxHashMap;
 
 pub const KIT: Kit = Kit {
+    draw: Some(pictures::word_chain::draw),
     full_size: &[
         ("longest_chain", |dice| linked(dice, |_, i| [i, (i + 1) % 20])),
         ("each_follows_itself", |dice| linked(dice, |_, i| [i / 2, i.div_ceil(2)])),

@@ -8,6 +8,7 @@ mod table;
 
 pub use super::Kit;
 pub use super::Terms::{Assumed, Own, Refused};
+pub(crate) use crate::show::pictures;
 pub use dice::Dice;
 pub use graph::{ball, dijkstra};
 pub use itertools::Itertools;

@@ -6,6 +6,7 @@ use super::common::*;
 use board::*;
 
 pub const KIT: Kit = Kit {
+    draw: Some(pictures::eight_puzzle::draw),
     heavy: &[("deepest", |_| spaced(DEEPEST[0]))],
     beyond_classic: &["heavy_many"],
     judges: &[

@@ -7,6 +7,7 @@ use super::common::*;
 use grid::*;
 
 pub const KIT: Kit = Kit {
+    draw: Some(pictures::sudoku::draw),
     checker: Some(check),
     heavy: &[("minimal", |dice| closed(dice.many(1000, |dice| puzzle(dice, 81))))],
     full_size: &[

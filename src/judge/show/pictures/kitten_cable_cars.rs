@@ -1,0 +1,21 @@
+//! The kittens in their cars.
+
+use super::*;
+
+pub fn draw(case: &mut Case) -> Drawn {
+    let answer = number_of(case.whole_answer())?;
+    let (n, capacity) = (case.number()?, case.number()?);
+    let weights = case.numbers(n)?.into_iter().sorted().rev().collect_vec();
+    let load = |car: &[usize]| car.iter().sum::<usize>();
+    let cars = case.budget.groups(&weights, answer, |car| load(car) <= capacity)?;
+    let cars = cars.filter(|cars| cars.len() == answer).ok_or(Untrue)?;
+    let rows = cars.iter().zip(1..).map(|(car, number)| Bar {
+        label: format!("car {number} carries {}", load(car)),
+        pieces: car.iter().zip(0..).map(|(&weight, i)| (weight, tint(i))).collect(),
+    });
+    picture(
+        format!("{} for up to {capacity} each", counted(answer, "car")),
+        bars(&rows.collect_vec(), capacity, case.width),
+        "Each [ ] is a kitten with its weight, and dots are room to spare.",
+    )
+}

@@ -1,0 +1,35 @@
+//! The matrix beside its distances, which cool from red to blue.
+
+use super::*;
+
+const HEAT: [u8; 8] = [210, 216, 222, 229, 193, 158, 153, 111];
+
+pub fn draw(case: &mut Case) -> Drawn {
+    if case.first_line.len() == 1 {
+        case.skip_count()?;
+    }
+    let (rows, columns) = (case.number()?, case.number()?);
+    let answer = case.answer(rows);
+    let matrix = case.marks(rows, columns)?;
+    let distances = numbers_of(answer)?;
+    confirm(distances.len() == rows * columns)?;
+    // Only the true distances are 0 at the ones and elsewhere one more than the least beside them.
+    let due = |cell: usize| match matrix.cells[cell] {
+        '1' => Some(0),
+        _ => matrix.neighbours(cell, SIDES).map(|other| distances[other] + 1).min(),
+    };
+    confirm(distances.iter().enumerate().all(|(cell, &distance)| due(cell) == Some(distance)))?;
+
+    let farthest = distances.iter().fold(0, |farthest, &distance| distance.max(farthest));
+    let heat =
+        |d: usize| black_on(HEAT[(d * (HEAT.len() - 1)).div_ceil(farthest.max(HEAT.len() - 1))]);
+    let digit = |&mark: &char| Cell::new(if mark == '1' { heat(0) } else { DIM }, mark);
+    let given = Grid::new(columns, matrix.cells.iter().map(digit));
+    let found = Grid::new(columns, distances.iter().map(|&d| Cell::new(heat(d), d)));
+    let boards = [("matrix", given), ("distances", found)];
+    picture(
+        format!("distances of up to {farthest}"),
+        strip(boards.map(|(title, grid)| titled(title, grid.drawn(case.width))), case.width),
+        "A distance counts the steps up, down, left and right to the nearest 1.",
+    )
+}
