@@ -2,10 +2,8 @@
 
 use super::tool::Tool;
 use super::{CompileError, Compiled, Profile, Source};
+use crate::bundle::extern_flags;
 use crate::run::Program;
-use anyhow::{Context, Result, ensure};
-use cargo_metadata::Message;
-use std::process::Command;
 
 const CRATES: [&str; 4] = ["classic_search", "itertools", "proconio", "rustc_hash"];
 
@@ -30,7 +28,7 @@ pub fn build(source: &Source, profile: Profile) -> Compiled {
     let mut compiled = compile(&command, "2021")?;
     let names_a_crate = |error: &CompileError| CRATES.iter().any(|name| error.0.contains(name));
     if compiled.as_ref().is_err_and(names_a_crate) {
-        command = command.with_arguments(crate_flags(source)?);
+        command = command.with_arguments(extern_flags(&source.root)?);
         compiled = compile(&command, "2021")?;
     }
     // Most judges have the edition of 2021, but a file of the checkout is written for 2024.
@@ -42,28 +40,4 @@ pub fn build(source: &Source, profile: Profile) -> Compiled {
         let backtrace = if profile == Profile::Checked { "1" } else { "0" };
         Program::at(executable).with_variable("RUST_BACKTRACE", backtrace)
     }))
-}
-
-/// Has cargo build the library, and returns the flags that show rustc where the crates are.
-fn crate_flags(source: &Source) -> Result<Vec<String>> {
-    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.args(["build", "--quiet", "--release", "--package=classic-search", "--lib"]);
-    cargo.arg("--message-format=json-render-diagnostics").current_dir(&source.root);
-    let built = cargo.output().context("cannot run cargo")?;
-    let stderr = String::from_utf8_lossy(&built.stderr);
-    ensure!(built.status.success(), "the library does not build:\n{stderr}");
-
-    let mut flags = Vec::new();
-    for message in Message::parse_stream(&built.stdout[..]) {
-        let Message::CompilerArtifact(artifact) = message? else { continue };
-        let (name, Some(file)) = (&*artifact.target.name, artifact.filenames.first()) else {
-            continue;
-        };
-        if CRATES.contains(&name) {
-            flags.push(format!("--extern={name}={file}"));
-        }
-        let search = file.parent().map(|folder| format!("-Ldependency={folder}"));
-        flags.extend(search.filter(|search| !flags.contains(search)));
-    }
-    Ok(flags)
 }
