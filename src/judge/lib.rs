@@ -5,6 +5,7 @@ pub mod bundle;
 pub mod cases;
 pub mod check;
 mod compare;
+mod cuts;
 pub mod kits;
 pub mod languages;
 pub mod list;

@@ -14,6 +14,7 @@ use anstream::stdout;
 use anyhow::Result;
 use itertools::Itertools;
 use std::io::Write;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 const TIMEOUT: Duration = Duration::from_secs(10);
@@ -29,6 +30,14 @@ const ROUNDS_TIME: Duration = Duration::from_secs(3);
 pub struct Options {
     #[command(flatten)]
     target: Target,
+    /// Time the classic search, or a solution of your own, with each statement under a comment
+    /// `// Cut, KIND: reason` deleted in turn. A wrong answer fails. The default timeout is 3
+    #[arg(long, requires = "problem", conflicts_with = "command")]
+    cuts: bool,
+    /// The input for --cuts, checked against the .out file beside it if there is one [default: the
+    /// stored case `cuts` or `heavy_typical`, or else the slowest]
+    #[arg(long, value_name = "FILE.in", requires = "cuts")]
+    input: Option<PathBuf>,
 }
 
 /// A program that is timed against our solution.
@@ -40,7 +49,7 @@ enum Rival {
 
 /// For each program the median run, or the first that was not accepted. They run in turn, so that a
 /// change in the machine's load falls on all.
-fn time(judges: &[&Judge], trial: &Trial) -> Result<Vec<Judged>> {
+pub(crate) fn time(judges: &[&Judge], trial: &Trial) -> Result<Vec<Judged>> {
     // The first round checks the answers and warms the caches, and does not count.
     let mut runs: Vec<_> =
         judges.iter().map(|it| it.judge(trial)).map_ok(|it| vec![it]).try_collect()?;
@@ -136,6 +145,9 @@ impl Bench<'_> {
 
 pub fn run(project: &Project, options: &Options) -> Result<bool> {
     let target = &options.target;
+    if options.cuts {
+        return crate::cuts::run(project, target, options.input.as_deref());
+    }
     let mut statements = target.statements(project)?;
     if target.classic && target.problem.is_none() {
         statements.retain(|statement| target.is_classic(statement));
