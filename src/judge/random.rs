@@ -6,20 +6,18 @@ use crate::languages::Language;
 use crate::progress::Progress;
 use crate::project::Project;
 use crate::report::{self, quoted};
-use crate::shrink;
+use crate::shrink::Hunt;
 use crate::statement::Statement;
 use crate::trial::{Helper, Referee, Trial};
 use crate::usage::Usage;
-use crate::verdict::{Failure, Judge, Verdict};
+use crate::verdict::{Failure, Judge};
 use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-/// What the hunt for a smaller failing input may spend: runs, their time, and time on the clock.
-const HUNT_RUNS: usize = 1500;
-const HUNT_COST: Duration = Duration::from_secs(8);
-const HUNT_CLOCK: Duration = Duration::from_secs(40);
+/// How long a user's generator is asked for inputs shorter than the one that failed.
+const GENERATING: Duration = Duration::from_secs(20);
 
 #[derive(clap::Args)]
 pub struct Sources {
@@ -129,12 +127,11 @@ impl Random {
         progress: &Progress,
     ) -> Result<Failure> {
         progress.show("looking for a smaller input");
-        let (tried, start) = (Default::default(), Instant::now());
-        let mut hunt = Hunt { judge, referee: &self.referee, tried, cost: Duration::ZERO, start };
+        let (mut hunt, start) = (Hunt::new(judge, &self.referee), Instant::now());
         match self.inputs {
             // Nothing tells which inputs are legal, so only the generator's are tried.
             Inputs::Own(_) => {
-                let in_time = untried.take_while(|_| start.elapsed() < HUNT_CLOCK / 2);
+                let in_time = untried.take_while(|_| start.elapsed() < GENERATING);
                 let mut others: Vec<_> = in_time.map(|index| self.input(index)).try_collect()?;
                 others.retain(|input| input.len() < failure.trial.input.len());
                 others.sort_by_key(Vec::len);
@@ -146,58 +143,5 @@ impl Random {
                 hunt.shrink(kit, failure, fresh.try_collect()?)
             }
         }
-    }
-}
-
-struct Hunt<'a> {
-    judge: &'a Judge,
-    referee: &'a Referee,
-    tried: rustc_hash::FxHashSet<Vec<u8>>,
-    cost: Duration,
-    start: Instant,
-}
-
-impl Hunt<'_> {
-    fn first_failure(
-        &mut self,
-        inputs: impl Iterator<Item = Vec<u8>>,
-        counts: impl Fn(Verdict) -> bool,
-    ) -> Result<Option<Failure>> {
-        for input in inputs {
-            let is_spent = self.tried.len() >= HUNT_RUNS || self.cost > HUNT_COST;
-            if is_spent || self.start.elapsed() > HUNT_CLOCK {
-                break;
-            }
-            if !self.tried.insert(input.clone()) {
-                continue;
-            }
-            // An oracle may give up on a guess, and the failure in hand is still worth reporting.
-            let Ok(trial) = self.referee.trial("a random input", input) else { continue };
-            let judged = self.judge.judge(&trial)?;
-            self.cost += judged.cost();
-            if !judged.is_accepted() && counts(judged.verdict) {
-                return Ok(Some(Failure { trial, judged }));
-            }
-        }
-        Ok(None)
-    }
-
-    /// Trims the input, looks among `fresh` inputs for a shorter one, and trims again.
-    fn shrink(&mut self, kit: &Kit, mut best: Failure, fresh: Vec<Vec<u8>>) -> Result<Failure> {
-        let mut fresh = fresh.into_iter().sorted_by_key(Vec::len);
-        let verdict = best.judged.verdict;
-        // Each try of a program that hangs would cost a whole timeout.
-        while best.judged.verdict != Verdict::TimeLimitExceeded {
-            let current = best.trial.input.clone();
-            let text = String::from_utf8_lossy(&current);
-            let trimmed = shrink::trimmed(&text).filter(|it| kit.is_legal(it)).map_into();
-            let is_smaller = |input: &Vec<u8>| (input.len(), input) < (current.len(), &current);
-            let guesses = trimmed.chain(fresh.by_ref()).filter(is_smaller);
-            let Some(smaller) = self.first_failure(guesses, |found| found == verdict)? else {
-                break;
-            };
-            best = smaller;
-        }
-        Ok(best)
     }
 }

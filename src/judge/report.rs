@@ -4,7 +4,7 @@ use crate::project::{Problem, Project};
 use crate::verdict::{Failure, Verdict};
 use anstream::stdout;
 use anyhow::{Context, Result};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use std::ffi::OsStr;
 use std::fs;
 use std::hash::BuildHasher;
@@ -63,11 +63,15 @@ pub fn quoted(word: impl AsRef<OsStr>) -> String {
 
 /// A small input or answer whole, and the first lines of a large one.
 pub fn excerpt(bytes: &[u8]) -> String {
+    shown(bytes, MOST_LINES)
+}
+
+fn shown(bytes: &[u8], most_lines: usize) -> String {
     let text = String::from_utf8_lossy(bytes);
     let (text, lines) = (text.trim_end(), text.trim_end().lines());
     match lines.clone().count() {
         0 => "(nothing)".into(),
-        ..=MOST_LINES if text.len() <= MOST_BYTES => lines.map(escaped).join("\n"),
+        count if count <= most_lines && text.len() <= MOST_BYTES => lines.map(escaped).join("\n"),
         count => {
             let start = lines.take(3).map(clipped).join("\n");
             format!("{start}\n… ({} in all)", counted(count, "line"))
@@ -81,28 +85,37 @@ pub fn start(text: &str) -> String {
     text.lines().take(25).map(clipped).chain(more).join("\n")
 }
 
-/// The end of stderr, where a traceback names its error, and its first line, where Java's does.
-fn ends(bytes: &[u8]) -> String {
-    let text = String::from_utf8_lossy(bytes);
-    let mut lines = text.trim().lines();
-    let first = lines.next();
-    let last = lines.by_ref().rev().take(8).collect_vec();
-    let gap = lines.next().map(|_| "…");
-    first.into_iter().chain(gap).chain(last.into_iter().rev()).map(clipped).join("\n")
+/// Where the lines of stderr name an error: before any indented trace, and Rust's words about one.
+pub fn error_place(lines: &[&str]) -> Option<usize> {
+    let starts = [" ", "\t", "note: ", "stack backtrace:"];
+    lines.iter().rposition(|line| !line.is_empty() && !starts.iter().any(|it| line.starts_with(it)))
+}
+
+/// The end of stderr, but of a long trace after the error only the start.
+fn end(stderr: &[u8]) -> String {
+    let text = String::from_utf8_lossy(stderr);
+    let lines = text.trim().lines().collect_vec();
+    let end = error_place(&lines).map_or(lines.len(), |place| lines.len().min(place + 5));
+    let start = end.saturating_sub(10);
+    let dots = |is_cut: bool| is_cut.then_some(&"…");
+    let shown = chain!(dots(start > 0), &lines[start..end], dots(end < lines.len()));
+    shown.map(|line| clipped(line)).join("\n")
 }
 
 /// The input, the expected answer with its picture, and what the program wrote.
 pub fn evidence(problem: &Problem, Failure { trial, judged }: &Failure) -> Result<()> {
     writeln!(stdout(), "input:\n{}", excerpt(&trial.input))?;
-    writeln!(stdout(), "expected:\n{}", excerpt(&trial.expected))?;
+    // Long answers tell nothing without their input.
+    let lines = if trial.input.len() <= MOST_BYTES { MOST_LINES } else { 3 };
+    writeln!(stdout(), "expected:\n{}", shown(&trial.expected, lines))?;
     if let Some(picture) = crate::show::counterexample(problem, trial) {
         write!(stdout(), "{picture}")?;
     }
     if judged.verdict == Verdict::WrongAnswer || !judged.run.stdout.is_empty() {
-        writeln!(stdout(), "found:\n{}", excerpt(&judged.run.stdout))?;
+        writeln!(stdout(), "found:\n{}", shown(&judged.run.stdout, lines))?;
     }
     if !judged.run.stderr.trim_ascii().is_empty() {
-        writeln!(stdout(), "stderr:\n{}", ends(&judged.run.stderr))?;
+        writeln!(stdout(), "stderr:\n{}", end(&judged.run.stderr))?;
     }
     Ok(())
 }

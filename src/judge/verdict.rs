@@ -100,14 +100,10 @@ impl Judged {
     /// The reason, and after a crash the line of stderr that names its error.
     pub fn summary(&self) -> String {
         let stderr = String::from_utf8_lossy(&self.run.stderr);
-        // What follows that line is an indented trace, or Rust's advice on getting one.
-        let is_trace = |line: &str| {
-            let starts = [" ", "\t", "note: ", "stack backtrace:"];
-            line.is_empty() || starts.iter().any(|start| line.starts_with(start))
-        };
+        let lines: Vec<&str> = stderr.lines().collect();
         let has_crashed = matches!(self.run.ending, Ending::Exited(status) if !status.success());
-        match stderr.lines().rfind(|line| !is_trace(line)).filter(|_| has_crashed) {
-            Some(line) => format!("{}; {}", self.reason, report::clipped(line)),
+        match report::error_place(&lines).filter(|_| has_crashed) {
+            Some(place) => format!("{}; {}", self.reason, report::clipped(lines[place])),
             None => self.reason.clone(),
         }
     }
@@ -118,8 +114,9 @@ impl Judged {
             || matches!(self.run.ending, Ending::Exited(status) if status.code() == Some(2))
     }
 
-    /// What the run takes from a budget of time. A busy machine does not add to it.
+    /// What the run takes from a budget of time. A long sleep counts, and a busy machine's short
+    /// delays do not.
     pub fn cost(&self) -> Duration {
-        self.run.cpu.max(self.run.clock / 10)
+        self.run.cpu.max(self.run.clock.saturating_sub(Duration::from_millis(500)))
     }
 }

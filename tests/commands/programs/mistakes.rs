@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::hint::black_box;
 use std::io::Write;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
 fn greedy_gifts(numbers: &[usize]) -> usize {
@@ -104,25 +105,36 @@ fn solve_wrongly(problem: &str) {
     }
 }
 
-fn main() {
-    let arguments: Vec<String> = std::env::args().collect();
-    match &*arguments[1] {
+/// Runs the program `right`, except on the input `weak`, where it makes the `mistake`.
+fn mostly_right(weak: &str, right: &str, mistake: &[String]) {
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    if input == weak {
+        return act(mistake);
+    }
+    let mut child = Command::new(right).stdin(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    child.wait().unwrap();
+}
+
+fn descend(depth: usize) -> usize {
+    if black_box(depth) == usize::MAX { 0 } else { black_box(descend(depth + 1)) + 1 }
+}
+
+fn act(arguments: &[String]) {
+    match &*arguments[0] {
+        "on" => mostly_right(&arguments[1], &arguments[2], &arguments[3..]),
+        "spin" => while black_box(true) {},
+        "hog" => drop(black_box(vec![1_u8; 600 << 20])),
+        "recurse" => println!("{}", descend(0)),
         "hang" => std::thread::sleep(Duration::from_secs(600)),
         "crash" => panic!("out of bounds"),
         "flood" => while std::io::stdout().write_all(&[b'y'; 1 << 16]).is_ok() {},
         "flood_stderr" => while std::io::stderr().write_all(&[b'y'; 1 << 16]).is_ok() {},
-        "print" => std::io::stdout().write_all(arguments[2].as_bytes()).unwrap(),
-        // Starts two children, one outside its process group, notes their ids, and hangs if told
-        // to.
-        #[cfg(unix)]
-        "orphans" => {
-            use std::os::unix::process::CommandExt;
-            let inside = Command::new(&arguments[0]).arg("hang").spawn().unwrap();
-            let outside = Command::new(&arguments[0]).arg("hang").process_group(0).spawn().unwrap();
-            let ids = format!("{} {} {}\n", std::process::id(), inside.id(), outside.id());
-            std::fs::write(&arguments[2], ids).unwrap();
-            std::thread::sleep(Duration::from_secs(arguments[3].parse().unwrap()));
-        }
+        "print" => std::io::stdout().write_all(arguments[1].as_bytes()).unwrap(),
         problem => solve_wrongly(problem),
     }
+}
+
+fn main() {
+    act(&Vec::from_iter(std::env::args().skip(1)));
 }
