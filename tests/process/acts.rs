@@ -81,7 +81,7 @@ pub fn act(words: &[&str]) {
             #[cfg(target_os = "linux")]
             std::os::unix::process::CommandExt::process_group(&mut child, 0);
             child.spawn().unwrap();
-            super::wait_until(|| fs::exists(format!("{lock}.held")).unwrap());
+            super::wait_until(|| super::was_taken(lock));
             act(rest);
         }
         ["judge", ref rest @ ..] => {

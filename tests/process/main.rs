@@ -20,12 +20,16 @@ fn run(words: &[&str], limits: Limits) -> Run {
     program(words).run(&[], limits).unwrap()
 }
 
-fn wait_until(holds: impl Fn() -> bool) {
+fn wait_until(mut holds: impl FnMut() -> bool) {
     let start = Instant::now();
     while !holds() {
         assert!(start.elapsed() < PATIENCE, "waited in vain");
         std::thread::sleep(Duration::from_millis(10));
     }
+}
+
+fn was_taken(lock: &str) -> bool {
+    fs::exists(format!("{lock}.held")).unwrap()
 }
 
 fn is_free(lock: &str) -> bool {
@@ -127,11 +131,12 @@ fn folders_left_after(stop: impl Fn(&mut std::process::Child)) -> usize {
     let (folder, temporary) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     let lock = folder.path().join("lock").display().to_string();
     let mut judge = acts::command(&["judge", "orphan", &lock, "nap", "600"]);
-    let mut judge = judge.env("TMPDIR", temporary.path()).env("TMP", temporary.path()).spawn();
-    wait_until(|| fs::exists(format!("{lock}.held")).unwrap());
+    judge.env("TMPDIR", temporary.path()).env("TMP", temporary.path());
+    let mut judge = judge.spawn().unwrap();
+    wait_until(|| was_taken(&lock) || judge.try_wait().unwrap().is_some());
     assert!(!is_free(&lock));
-    stop(judge.as_mut().unwrap());
-    assert!(!judge.unwrap().wait().unwrap().success());
+    stop(&mut judge);
+    assert!(!judge.wait().unwrap().success());
     wait_until(|| is_free(&lock));
     fs::read_dir(&temporary).unwrap().count()
 }

@@ -22,10 +22,11 @@ pub fn shield_from_interrupts(command: &mut Command) {
 impl Family {
     /// The size of the stack was fixed when the program was linked.
     pub fn start(command: Command, _stack: u64) -> Result<(Family, Child)> {
-        let child = CommandWrap::from(command).wrap(JobObject).wrap(KillOnDrop).spawn()?;
+        let child = CommandWrap::from(command).wrap(KillOnDrop).wrap(JobObject).spawn()?;
         let in_job = (&*child as &dyn Any).downcast_ref::<JobObjectChild>();
         let job = in_job.context("it is in no job")?.job_handle().clone();
-        let leader = (child.into_inner() as Box<dyn Any>).downcast().ok();
+        // `wait4` takes only the bare child. The job still ends when the supervisor does.
+        let leader = (child.into_inner().into_inner() as Box<dyn Any>).downcast().ok();
         Ok((Family { job }, *leader.context("it is no plain process")?))
     }
 
