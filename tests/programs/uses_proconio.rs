@@ -2,8 +2,10 @@
 
 use proconio::marker::{Bytes, Chars, Isize1, Usize1};
 use proconio::source::{auto::AutoSource, line::LineSource, once::OnceSource};
-use proconio::{input, is_stdin_empty, read_value};
+use proconio::{input, input_interactive, input_once, is_stdin_empty, read_value};
+use std::panic::catch_unwind;
 
+#[allow(deprecated)]
 fn main() {
     input! { n: usize, mut a: [i64; n], s: Chars, t: Bytes }
     a.push(0);
@@ -14,6 +16,8 @@ fn main() {
         table: [[u32; n]; n + 1 - 1],
         rows: [proconio::marker::Chars; n],
         (letter, real): (char, f64),
+    }
+    input_interactive! {
         below: Isize1,
         _: String,
         word: std::string::String,
@@ -28,4 +32,27 @@ fn main() {
     input! { from AutoSource::from(" 4"), auto: u8, }
     let line = read_value!(from LineSource::new(&b"5"[..]), Usize1);
     println!("{:?}", (first, rest, auto, line));
+
+    input! {
+        from OnceSource::from("1\u{3000}2 3 4  2 1 5 0"),
+        mixed: (proconio::marker::Usize1, [std::num::NonZeroU8; 2], (u8,)),
+        ragged: [[u8]],
+    }
+    println!("{:?}", (mixed, ragged));
+
+    let (mut by_line, mut whole) = (&b"\n1 2\n3\n"[..], &b"\n1 2\n3\n"[..]);
+    input! { from LineSource::new(&mut by_line), _: u8 }
+    input! { from OnceSource::new(&mut whole), _: u8 }
+    println!("unread: {:?}", (by_line, whole));
+
+    let panics = [
+        catch_unwind(|| read_value!(from OnceSource::from(" "), usize)),
+        catch_unwind(|| read_value!(from OnceSource::from("-1"), usize)),
+        catch_unwind(|| read_value!(from OnceSource::from("0"), Usize1)),
+        catch_unwind(|| {
+            input_once! { nothing: [u8; 0] }
+            nothing.len()
+        }),
+    ];
+    println!("{:?}", panics.map(|result| result.is_err()));
 }

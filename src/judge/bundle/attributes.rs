@@ -5,6 +5,7 @@ use super::edits::{Edits, range};
 use super::imports;
 use anyhow::Result;
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 use std::ops::Range;
 use syn::punctuated::Punctuated;
 use syn::visit::{self, Visit};
@@ -15,26 +16,30 @@ const DERIVE_READABLE: &str = "derive_readable";
 
 pub fn expand(text: &str) -> Result<String> {
     let file = syn::parse_str(text)?;
-    let mut imports = Imports { edits: Edits::new(text), aliases: Vec::new() };
-    imports.visit_file(&file);
-    let mut expander = Expander { text, edits: imports.edits, aliases: imports.aliases };
+    let names = [FASTOUT, DERIVE_READABLE].map(|name| (name.to_owned(), name));
+    let mut names = Names { known: names.into_iter().collect(), edits: Edits::new(text) };
+    // An import can rename what a later one brings in, so the first pass only learns the names.
+    names.visit_file(&file);
+    names.edits = Edits::new(text);
+    names.visit_file(&file);
+    let mut expander = Expander { text, edits: names.edits, names: names.known };
     expander.visit_file(&file);
     Ok(expander.edits.apply())
 }
 
-/// Removes the imports of the two attributes.
-struct Imports<'a> {
+/// Finds what the solution calls the two attributes, and removes their imports.
+struct Names<'a> {
+    known: FxHashMap<String, &'static str>,
     edits: Edits<'a>,
-    /// Each imported attribute, and what the solution calls it.
-    aliases: Vec<(String, String)>,
 }
 
-impl Visit<'_> for Imports<'_> {
+impl Visit<'_> for Names<'_> {
     fn visit_item_use(&mut self, import: &ItemUse) {
         imports::remove(import, &mut self.edits, |leaf| {
-            let names = leaf.names.filter(|(name, _)| *name == FASTOUT || *name == DERIVE_READABLE);
-            self.aliases.extend(names.map(|(name, alias)| (name.to_string(), alias.to_string())));
-            names.is_some()
+            let Some((name, alias)) = leaf.names else { return false };
+            let Some(&attribute) = self.known.get(&name.to_string()) else { return false };
+            self.known.insert(alias.to_string(), attribute);
+            true
         });
     }
 }
@@ -42,15 +47,13 @@ impl Visit<'_> for Imports<'_> {
 struct Expander<'a> {
     text: &'a str,
     edits: Edits<'a>,
-    aliases: Vec<(String, String)>,
+    names: FxHashMap<String, &'static str>,
 }
 
 impl Expander<'_> {
     fn is(&self, meta: &Meta, wanted: &str) -> bool {
-        meta.path().segments.last().is_some_and(|last| {
-            last.ident == wanted
-                || self.aliases.iter().any(|(name, alias)| name == wanted && last.ident == alias)
-        })
+        let last = meta.path().segments.last();
+        last.and_then(|last| self.names.get(&last.ident.to_string())) == Some(&wanted)
     }
 
     /// The attribute `wanted`, and its condition if it stands in a `cfg_attr`.
@@ -74,13 +77,12 @@ impl Expander<'_> {
         let start = line.clone() + &cfg.unwrap_or_default();
         let mut text = format!(
             "{line}// In place of #[fastout].\
-             {start}let mut _fastout = ::std::io::BufWriter::new(::std::io::stdout().lock());\
-             {start}let _fastout: &mut _ = &mut _fastout;"
+             {start}let _fastout = &mut ::std::io::BufWriter::new(::std::io::stdout().lock());"
         );
         for (name, write) in [("print", "write"), ("println", "writeln")] {
             text += &format!(
                 "{start}#[allow(unused_macros)]{line}macro_rules! {name} {{ ($($t:tt)*) => \
-                 {{{{ use ::std::io::Write as _; {write}!(_fastout, $($t)*).unwrap(); }}}} }}"
+                 {{{{ use ::std::io::Write as _; ::std::{write}!(_fastout, $($t)*).unwrap(); }}}} }}"
             );
         }
         let inner = attributes.iter().rfind(|one| matches!(one.style, AttrStyle::Inner(_)));

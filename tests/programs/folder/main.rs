@@ -22,7 +22,7 @@ use proconio::input as read;
 const RAW: &str = r#"} "mod ghost;" use itertools::nothing; /* {
     #[cfg(test)] crate::"#;
 
-struct Answer(u64);
+include!("shapes/answer.rs");
 
 impl Answer {
     #[cfg(all(test, unix))]
@@ -39,6 +39,8 @@ fn main() {
         read! { from io.tokens(), n: with number("n", 1..=9), values: with list(n, number("a value", 0..=9)) }
         Answer(twice!(shapes::total(&values))).print(io);
         writeln!(io, "{} {}", moved::joined(&values), iproduct!(0..n, 0..n).count());
+        writeln!(io, "{} {:?}", 2 * std::include!("sum.in"), include_bytes!("sum.in"));
+        writeln!(io, "{}", TEXT);
     });
 }
 

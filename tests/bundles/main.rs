@@ -1,0 +1,44 @@
+//! Compiles bundles with bare `rustc`, as a judge does, and runs them.
+//!
+//! `BUNDLE_RUSTC` names another compiler, and `BUNDLE_EDITIONS` other editions than "2015 2024".
+
+mod command;
+#[path = "../common/mod.rs"]
+mod common;
+mod programs;
+mod solutions;
+
+use libtest_mimic::{Arguments, Trial};
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+type Test = (&'static str, fn());
+
+/// Calls `check` with the program that the first edition makes of `bundle`. The others only have
+/// to accept it, which costs a tenth as much.
+fn with_program(bundle: &str, lints: &[&str], check: impl FnOnce(&Path)) {
+    let folder = common::scratch_folder();
+    fs::write(folder.path().join("main.rs"), bundle).unwrap();
+    let editions = env::var("BUNDLE_EDITIONS").unwrap_or("2015 2024".into());
+    for (index, edition) in editions.split_whitespace().enumerate() {
+        let mut rustc = Command::new(env::var_os("BUNDLE_RUSTC").unwrap_or("rustc".into()));
+        rustc.args(["main.rs", "-O", "--edition", edition]).args(lints);
+        rustc.arg(if index == 0 { "--emit=link" } else { "--emit=metadata" });
+        common::run(rustc.current_dir(&folder), "").success();
+    }
+    check(&folder.path().join("main").with_extension(env::consts::EXE_EXTENSION));
+}
+
+fn trial(name: &str, test: impl FnOnce() + Send + 'static) -> Trial {
+    Trial::test(format!("bundle::{name}"), || {
+        test();
+        Ok(())
+    })
+}
+
+fn main() -> std::process::ExitCode {
+    let named = programs::TESTS.iter().chain(command::TESTS).map(|&(name, test)| trial(name, test));
+    libtest_mimic::run(&Arguments::from_args(), named.chain(solutions::trials()).collect())
+        .exit_code()
+}
