@@ -32,7 +32,7 @@ fn says_what_is_missing() {
     let said = refusal("unparsed", "fn main() {\n    let x = ;\n}");
     assert!(said.contains("unparsed.rs, line 2"), "{said}");
     let said = refusal("computed", "fn main() {\n    include!(concat!(\"a\", \".rs\"));\n}");
-    assert!(said.contains("line 2") && said.contains("one plain string"), "{said}");
+    assert!(said.contains("concat!") && said.contains("one plain string"), "{said}");
 }
 
 fn warns_of_older_editions() {

@@ -1,85 +1,99 @@
 //! Reads a source file, with the files that it names in `include!` and its kin written out.
 
 use super::edits::{Edits, range};
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use proc_macro2::{Literal, TokenStream, TokenTree};
 use std::fs;
+use std::ops::Range;
 use std::path::Path;
+
+#[derive(Clone, Copy)]
+enum Content {
+    Code,
+    Text,
+    Bytes,
+}
+
+struct Call {
+    content: Content,
+    place: Range<usize>,
+    /// Where it ends with its semicolon, if it has one.
+    item_end: usize,
+    /// `None` if other macros work the name out.
+    file: Option<String>,
+}
 
 pub fn resolved(path: &Path, depth: usize) -> Result<String> {
     ensure!(depth < 32, "{} includes itself", path.display());
+    let unreadable = |path: &Path| format!("cannot read {}", path.display());
     let text = fs::read_to_string(path).with_context(|| unreadable(path))?;
     // The compiler does both before it reads anything, string literals included.
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
     let mut edits = Edits::new(&text);
     // Text that has no tokens is for the parser to report.
-    resolve(text.parse().unwrap_or_default(), path, depth, &mut edits)?;
+    for Call { content, mut place, item_end, file } in calls(text.parse().unwrap_or_default()) {
+        // A missing file may be under a `cfg` that is off. If not, the compiler reports it.
+        let file = file.map(|name| path.with_file_name(name));
+        let Some(file) = file.filter(|file| file.exists()) else { continue };
+        let bytes = fs::read(&file).with_context(|| unreadable(&file))?;
+        let code = match content {
+            Content::Text => Literal::string(&String::from_utf8_lossy(&bytes)).to_string(),
+            Content::Bytes => Literal::byte_string(&bytes).to_string(),
+            Content::Code => match resolved(&file, depth + 1)? {
+                items if syn::parse_str::<syn::File>(&items).is_ok() => {
+                    place.end = item_end;
+                    items.trim_end().to_owned() + "\n"
+                }
+                expression => as_operand(&expression),
+            },
+        };
+        edits.replace(place, code);
+    }
     Ok(edits.apply())
 }
 
-fn unreadable(path: &Path) -> String {
-    format!("cannot read {}", path.display())
-}
-
-fn resolve(stream: TokenStream, path: &Path, depth: usize, edits: &mut Edits) -> Result<()> {
-    let tokens = stream.into_iter().collect_vec();
-    for (at, token) in tokens.iter().enumerate() {
-        match &tokens[at..] {
-            [TokenTree::Group(group), ..] => resolve(group.stream(), path, depth, edits)?,
-            [
-                TokenTree::Ident(name),
-                TokenTree::Punct(bang),
-                TokenTree::Group(group),
-                rest @ ..,
-            ] if bang.as_char() == '!'
-                && ["include", "include_str", "include_bytes"].iter().any(|one| name == one) =>
-            {
-                let file = path.with_file_name(file_name(group.stream()).ok_or_else(|| {
-                    anyhow!(
-                        "{}, line {}: to be bundled, `{name}!` needs its path as one plain \
-                         string, relative to this file",
-                        path.display(),
-                        name.span().start().line
-                    )
-                })?);
-                // It may be under a `cfg` that is off. If not, the compiler reports it.
-                if !file.exists() {
-                    continue;
-                }
-                let mut call = range(token).start..range(group).end;
-                if let [.., root, a, b] = &tokens[..at]
-                    && ["std::", "core::"].contains(&&*format!("{root}{a}{b}"))
-                {
-                    call.start = range(root).start;
-                }
-                let text = if name == "include" {
-                    let code = resolved(&file, depth + 1)?;
-                    if syn::parse_str::<syn::Expr>(&code).is_ok() {
-                        as_operand(&code)
-                    } else {
-                        let semicolon = rest.first().filter(|next| next.to_string() == ";");
-                        call.end = semicolon.map_or(call.end, |next| range(next).end);
-                        code
-                    }
-                } else if name == "include_str" {
-                    let text = fs::read_to_string(&file).with_context(|| unreadable(&file))?;
-                    Literal::string(&text).to_string()
-                } else {
-                    let bytes = fs::read(&file).with_context(|| unreadable(&file))?;
-                    Literal::byte_string(&bytes).to_string()
-                };
-                edits.replace(call, text);
-            }
-            _ => {}
-        }
+pub fn refuse_computed_paths(text: &str) -> Result<()> {
+    if let Some(call) = calls(syn::parse_str(text)?).into_iter().find(|call| call.file.is_none()) {
+        bail!(
+            "cannot bundle {:?}: write the path as one plain string, relative to the file that \
+             has the call",
+            &text[call.place]
+        );
     }
     Ok(())
 }
 
-fn file_name(arguments: TokenStream) -> Option<String> {
-    let first = arguments.into_iter().next()?;
-    Some(syn::parse2::<syn::LitStr>(first.into()).ok()?.value())
+fn calls(stream: TokenStream) -> Vec<Call> {
+    let tokens = stream.into_iter().collect_vec();
+    let in_groups = tokens.iter().flat_map(|token| match token {
+        TokenTree::Group(group) => calls(group.stream()),
+        _ => Vec::new(),
+    });
+    (0..tokens.len()).filter_map(|at| call_at(&tokens, at)).chain(in_groups).collect()
+}
+
+fn call_at(tokens: &[TokenTree], at: usize) -> Option<Call> {
+    use TokenTree::{Group, Ident, Punct};
+    let [Ident(name), Punct(bang), Group(arguments), rest @ ..] = &tokens[at..] else {
+        return None;
+    };
+    let content = match &*format!("{name}{bang}") {
+        "include!" => Content::Code,
+        "include_str!" => Content::Text,
+        "include_bytes!" => Content::Bytes,
+        _ => return None,
+    };
+    let mut place = range(name).start..range(arguments).end;
+    if let [.., Ident(root), Punct(a), Punct(b)] = &tokens[..at]
+        && ["std::", "core::"].contains(&&*format!("{root}{a}{b}"))
+    {
+        place.start = range(root).start;
+    }
+    let semicolon = rest.first().filter(|next| matches!(next, Punct(one) if one.as_char() == ';'));
+    let item_end = semicolon.map_or(place.end, |semicolon| range(semicolon).end);
+    let file = syn::parse2::<syn::LitStr>(arguments.stream().into_iter().take(1).collect());
+    Some(Call { content, place, item_end, file: file.ok().map(|name| name.value()) })
 }
 
 /// An included expression binds as one token does. Its last line may end in a comment.

@@ -59,7 +59,9 @@ fn flatten(path: &Path, folder: &Path, role: Role, depth: usize) -> Result<Strin
             edits.replace(range(module), whole);
         }
     }
-    Ok(edits.apply() + &appended)
+    let whole = edits.apply() + &appended;
+    includes::refuse_computed_paths(&whole)?;
+    Ok(whole)
 }
 
 /// The file of a module that `parent` declares inside its `inline` modules, and its own folder.

@@ -3,7 +3,7 @@
 use super::edits::range;
 use super::modules::has;
 use itertools::Itertools;
-use proc_macro2::{Delimiter, TokenTree};
+use proc_macro2::TokenTree;
 use quote::ToTokens;
 use std::ops::Range;
 use syn::visit::{self, Visit};
@@ -22,15 +22,8 @@ pub struct Part {
 struct Field {
     whole: Range<usize>,
     name: syn::Ident,
-    role: Role,
-}
-
-#[derive(PartialEq)]
-enum Role {
-    Declaration,
-    /// A value that does nothing when it is made or dropped.
-    PlainValue,
-    OtherValue,
+    /// Whether it is a value that does nothing when it is made or dropped.
+    is_plain_value: bool,
 }
 
 #[derive(Default)]
@@ -81,8 +74,7 @@ impl Parts {
     pub fn plain_field(&self, place: &Range<usize>) -> Option<Vec<Range<usize>>> {
         let declared = self.fields.iter().find(|field| range(&field.name) == *place)?;
         let namesakes = self.fields.iter().filter(|field| field.name == declared.name);
-        let is_plain =
-            |field: &Field| field.whole == declared.whole || field.role == Role::PlainValue;
+        let is_plain = |field: &Field| field.whole == declared.whole || field.is_plain_value;
         namesakes.map(|field| is_plain(field).then(|| field.whole.clone())).collect()
     }
 
@@ -96,9 +88,7 @@ impl Parts {
         let tokens = item.mac.tokens.clone().into_iter().filter(|_| item.ident.is_some());
         // A rule is `(…) => {…};`, which is five tokens.
         for rule in tokens.collect_vec().chunks(5) {
-            if let [TokenTree::Group(pattern), .., last] = rule
-                && pattern.delimiter() != Delimiter::None
-            {
+            if let [TokenTree::Group(pattern), .., last] = rule {
                 let (whole, name) = (range(pattern).start..range(last).end, Some(range(pattern)));
                 self.all.push(Part { whole, name, takes_attributes: false });
             }
@@ -172,7 +162,7 @@ impl Visit<'_> for Parts {
         {
             self.fields.extend(fields.named.pairs().filter_map(|pair| {
                 let name = pair.value().ident.clone()?;
-                Some(Field { whole: range(&pair), name, role: Role::Declaration })
+                Some(Field { whole: range(&pair), name, is_plain_value: false })
             }));
         }
     }
@@ -180,9 +170,8 @@ impl Visit<'_> for Parts {
     fn visit_expr_struct(&mut self, literal: &ExprStruct) {
         for pair in literal.fields.pairs() {
             if let Member::Named(name) = &pair.value().member {
-                let role =
-                    if is_plain(&pair.value().expr) { Role::PlainValue } else { Role::OtherValue };
-                self.fields.push(Field { whole: range(&pair), name: name.clone(), role });
+                let is_plain_value = is_plain(&pair.value().expr);
+                self.fields.push(Field { whole: range(&pair), name: name.clone(), is_plain_value });
             }
         }
         visit::visit_expr_struct(self, literal);

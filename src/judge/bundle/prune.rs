@@ -3,7 +3,7 @@
 //! What the lints call unused goes. What then fails to compile was there only for its sake, and
 //! goes too. That repeats until the compiler has nothing more to say.
 
-use super::edits::Edits;
+use super::edits::{Edits, range};
 use super::imports;
 use super::parts::Parts;
 use super::rustc::{Remark, Rustc};
@@ -163,12 +163,11 @@ impl Draft {
         for error in &self.errors {
             for place in &error.places {
                 let part = self.parts.round(place).next()?;
-                if self.parts.imports.iter().any(|one| super::edits::range(one) == part.whole) {
-                    imports.push(place);
                 // A macro that implements a method which is gone may implement others too.
-                } else if place.start < self.start
-                    || error.code == "E0407" && !part.takes_attributes
-                {
+                let is_shared = error.code == "E0407" && !part.takes_attributes;
+                if self.parts.imports.iter().any(|one| range(one) == part.whole) {
+                    imports.push(place);
+                } else if place.start < self.start || is_shared {
                     return None;
                 } else {
                     edits.remove_with_comment(part.whole.clone());
@@ -182,13 +181,9 @@ impl Draft {
     /// The text with an `allow` for each lint whose place `is_wanted`, so that `-Dwarnings` passes.
     fn allowing(&self, is_wanted: impl Fn(&Range<usize>) -> bool) -> String {
         let mut edits = Edits::new(&self.text);
-        let allows =
-            self.lint_places().filter(|(_, place)| is_wanted(place)).filter_map(|(lint, place)| {
-                Some((
-                    lint,
-                    self.parts.round(place).find(|part| part.takes_attributes)?.whole.start,
-                ))
-            });
+        let item = |place| self.parts.round(place).find(|part| part.takes_attributes);
+        let wanted = self.lint_places().filter(|(_, place)| is_wanted(place));
+        let allows = wanted.filter_map(|(lint, place)| Some((lint, item(place)?.whole.start)));
         for (lint, at) in allows.unique() {
             edits.insert(at, format!("#[allow({lint})]{}", edits.line_break(at)));
         }

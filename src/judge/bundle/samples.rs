@@ -14,8 +14,7 @@ pub fn check(project: &Project, problem: &Problem, search: Search, bundle: &Prog
     for case in problem.cases()?.iter().filter(|case| case.name.starts_with("sample")) {
         let Some(reason) = fault(problem, case, bundle)? else { continue };
         let flag = (search == Search::Classic).then_some("--classic");
-        let unbundled =
-            Program::at(&project.build(&[problem])?.remove(0).path).with_arguments(flag);
+        let unbundled = project.build(&[problem])?.remove(0).with_arguments(flag);
         let name = case.name.escape_debug();
         if fault(problem, case, &unbundled)?.is_none() {
             bail!("the bundle fails {name}, which the unbundled program passes: {reason}");

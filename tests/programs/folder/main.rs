@@ -46,3 +46,6 @@ fn main() {
 
 #[test]
 fn only_in_tests_too() {}
+
+#[cfg(test)]
+const ABSENT: &str = include_str!(concat!("no", "file"));
