@@ -18,7 +18,7 @@ const ACWING: Kit = Kit {
             counted((0..=7).map(|moves| text(moved(dice, 15, moves))).collect())
         }),
         ("four_moves", |dice| counted(dice.many(10, |dice| text(moved(dice, 15, 4))))),
-        ("five_moves", |dice| counted(dice.many(3, |dice| text(moved(dice, 15, 5))))),
+        ("five_moves", |dice| counted(dice.many(8, |dice| text(moved(dice, 15, 5))))),
         ("reversed", |_| counted((1..=15).rev().map(|n| text((1..=n).rev().collect())).collect())),
         ("most_cases", |dice| {
             counted((0..200).map(|i| text(moved(dice, 15 - i % 15, 2))).collect())

@@ -5,8 +5,8 @@ use super::common::*;
 pub const KIT: Kit = Kit {
     draw: Some(pictures::flood_it::draw),
     full_size: &[
-        ("six_colours", |dice| dice.many(4, |dice| board(dice, 8, 6)).concat() + "0\n"),
-        ("most_cases", |dice| dice.many(20, |dice| board(dice, 8, 4)).concat() + "0\n"),
+        ("six_colours", |dice| dice.many(20, |dice| board(dice, 8, 6)).concat() + "0\n"),
+        ("four_colours", |dice| dice.many(20, |dice| board(dice, 8, 4)).concat() + "0\n"),
         ("every_size", |dice| (0..20).map(|i| board(dice, 7 - i % 6, 6)).join("") + "0\n"),
         ("most_regions", |_| [2, 3, 6].map(diagonals).concat() + "0\n"),
     ],

@@ -14,8 +14,8 @@ pub const KIT: Kit = Kit {
             text(HEAVIEST, &dice.many(6, |dice| full_car(dice, HEAVIEST)).concat())
         }),
         ("lightest_first", |_| text(HEAVIEST, &Vec::from_iter((1..=12).chain([HEAVIEST - 20; 6])))),
+        ("nearly_equal", |dice| kittens(dice, 20..=22)),
     ],
-    challenges: &[("nearly_equal", |dice| kittens(dice, 20..=22))],
     is_oracle_fast: true,
     ..Kit::new(generate, read)
 };

@@ -8,7 +8,7 @@ pub const KIT: Kit = Kit {
     full_size: &[
         ("longest_chain", |dice| linked(dice, |_, i| [i, (i + 1) % 20])),
         ("each_follows_itself", |dice| linked(dice, |_, i| [i / 2, i.div_ceil(2)])),
-        ("tangled", |dice| linked(dice, |dice, i| [i % 14, dice.int(0..=13)])),
+        ("tangled", |dice| linked(dice, |dice, i| [i % 10, (i + dice.int(1..=9)) % 10])),
         ("longest_overlaps", longest_overlaps),
         ("one_letter", |_| text(&(16..=20).map(|length| "z".repeat(length)).collect_vec())),
     ],

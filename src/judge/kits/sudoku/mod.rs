@@ -15,14 +15,13 @@ pub const KIT: Kit = Kit {
             let minimal = dice.many(20, |dice| puzzle(dice, 81));
             closed(minimal.iter().cycle().take(500).map(|grid| disguised(dice, grid)).collect())
         }),
-        ("fewest_clues", |_| closed(vec![grid_of(FEWEST_CLUES)])),
+        ("fewest_clues", |dice| {
+let grid = grid_of(FEWEST_CLUES);
+closed([vec![grid], dice.many(15, |dice| disguised(dice, &grid))].concat())}),
         ("most_guesses", |dice| {
             closed(dice.many(10, |dice| disguised(dice, &grid_of(MOST_GUESSES))))
         }),
     ],
-    challenges: &[("many_with_fewest_clues", |dice| {
-        closed(dice.many(30, |dice| disguised(dice, &grid_of(FEWEST_CLUES))))
-    })],
     beyond_classic: &["sparse_with_many_solutions"],
     judges: &[
         ("Luogu P10481", Own(&COUNTED)),
