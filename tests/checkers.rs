@@ -1,6 +1,6 @@
 //! The checkers take any right answer, and refuse illegal ones and those that are too long.
 
-use judge::kits;
+use judge::kits::{self, Terms};
 
 /// Each output comes with a part of the reason for refusing it, or "" if it is right.
 #[track_caller]
@@ -28,6 +28,8 @@ fn maze_path() {
         ("0 0\n0 1\n", "does not end"),
         ("", "does not end"),
         ("(0,0)\n", "not a cell"),
+        ("0 0\n0 +1\n0 2\n1 2\n2 2\n", "line 2: `0 +1` is not a cell"),
+        ("00 0\n0 1\n0 2\n1 2\n2 2\n", "line 1: `00 0` is not a cell"),
         ("0 0\n1 0\n0 0\n0 1\n0 2\n1 2\n2 2\n", "7 cells, but 5 are enough"),
     ];
     assert_verdicts("maze_path", "3\n0 0 0\n0 1 0\n0 0 0\n", "0 0\n0 1\n0 2\n1 2\n2 2\n", &outputs);
@@ -49,6 +51,21 @@ fn eight_puzzle() {
     let input = "2 3 4 1 5 x 7 6 8\n2 1 3 4 5 6 7 8 x\n";
     assert_verdicts("eight_puzzle", input, "ullddrurdllurdruldr\nunsolvable\n", &outputs);
     assert_verdicts("eight_puzzle", "1 2 3 4 5 6 7 8 x", "\n", &[("", ""), ("lr", "2 moves")]);
+    assert_verdicts("eight_puzzle", "\u{feff}1234567X8", "r\n", &[("l", "the moves end")]);
+    let counts = [("5", "expected `4`"), ("04", "expected `4`"), ("", "expected `4`")];
+    assert_verdicts("eight_puzzle", "1 3 0\n4 2 5\n7 8 6\n", "4\n", &counts);
+    assert_verdicts("eight_puzzle", "283104765\n", "4\n", &counts);
+}
+
+#[test]
+fn eight_puzzle_on_poj_takes_any_solution() {
+    let judges = kits::eight_puzzle::KIT.judges;
+    let Some((_, Terms::Own(poj))) = judges.iter().find(|(id, _)| *id == "POJ 1077") else {
+        panic!("POJ 1077 has no kit");
+    };
+    let check = |output| poj.checker.unwrap()("1 2 3 4 5 6 7 x 8\n", "r\n", output);
+    assert_eq!(check("udr\n"), Ok(()));
+    assert!(check("ud\n").is_err() && check("unsolvable\n").is_err());
 }
 
 #[test]
@@ -60,6 +77,8 @@ fn addition_chains() {
         ("1\n1 2 4 8 16\n", "above 15"),
         ("1\n2 3 6 12 15\n", "does not start"),
         ("1\n1 2 3 6 12 -3\n", "not a term"),
+        ("1\n1 +2 3 6 12 15\n", "`+2` is not a term"),
+        ("1\n1 02 3 6 12 15\n", "`02` is not a term"),
         ("1\n", "does not end at 15"),
         ("1\n1 2 3 6 7 14 15\n", "7 terms, but 6 are enough"),
     ];
@@ -92,4 +111,10 @@ fn sudoku() {
         (full, "laid out"),
     ];
     assert_verdicts("sudoku", &counted, &rows(full), &outputs);
+    assert_verdicts("sudoku", &counted.replacen("1\n", "\u{feff}", 1), &rows(full), &outputs);
+
+    let spaced = |grid: &str| grid.replace("", " ").replace("\n ", "\n").trim().to_owned();
+    let outputs = [(&*spaced(&rows(&exchange("1", "3"))), "clue"), (&rows(full), "laid out")];
+    let one_line = spaced(&full.replace(['1', '2'], "0"));
+    assert_verdicts("sudoku", &one_line, &spaced(&rows(full)), &outputs);
 }

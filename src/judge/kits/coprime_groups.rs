@@ -13,9 +13,6 @@ pub const KIT: Kit = Kit {
             let primes = [53, 59, 61, 67, 71, 73, 79, 83, 89, 97];
             ten([0, 3, 6, 1, 4, 7, 2, 5, 8, 9].map(|i| primes[i] * primes[(i + 1) % 10]))
         }),
-        ("clash_with_the_first", |_| {
-            ten([9973, 9967, 9949, 9941, 9931, 9929, 9923, 9907, 9901, 9973])
-        }),
     ],
     is_oracle_fast: true,
     ..Kit::new(generate, read)

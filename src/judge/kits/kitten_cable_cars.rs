@@ -13,7 +13,9 @@ pub const KIT: Kit = Kit {
         ("full_cars", |dice| {
             text(HEAVIEST, &dice.many(6, |dice| full_car(dice, HEAVIEST)).concat())
         }),
-        ("lightest_first", |_| text(HEAVIEST, &Vec::from_iter((1..=12).chain([HEAVIEST - 20; 6])))),
+        ("lightest_first", |_| {
+            text(HEAVIEST, &Vec::from_iter((1..=12).chain([HEAVIEST / 2 + 1; 6])))
+        }),
         ("nearly_equal", |dice| kittens(dice, 20..=22)),
     ],
     is_oracle_fast: true,

@@ -28,8 +28,8 @@ const ACWING: Kit = Kit {
     full_size: &[
         ("deepest", |_| spaced(DEEPEST[0])),
         ("other_deepest", |_| spaced(DEEPEST[1])),
-        ("30_moves", |dice| spaced(needing(dice, &DISTANCES, 30))),
-        ("28_moves", |dice| spaced(needing(dice, &DISTANCES, 28))),
+        ("needs_a_lower_bound", |_| spaced(NEEDS_A_LOWER_BOUND)),
+        ("found_again_sooner", |_| spaced(FOUND_AGAIN_SOONER)),
         ("far_and_unsolvable", |_| spaced(*b"x87654312")),
     ],
     is_oracle_fast: true,
@@ -45,7 +45,8 @@ const MANY: Kit = Kit {
     megabytes: 32,
     beyond_classic: &["heavy_many"],
     full_size: &[("many", |dice| {
-        DEEPEST.map(spaced).concat() + &dice.many(200, generate).concat()
+        let chosen = ACWING.full_size.iter().map(|(_, make)| make(dice)).join("");
+        chosen + &dice.many(200, generate).concat()
     })],
     ..ANY_ROUTE
 };
@@ -54,7 +55,8 @@ const AOJ: Kit = Kit {
     full_size: &[
         ("deepest", |_| in_rows(DEEPEST[0])),
         ("other_deepest", |_| in_rows(DEEPEST[1])),
-        ("28_moves", |dice| in_rows(needing(dice, &DISTANCES, 28))),
+        ("needs_a_lower_bound", |_| in_rows(NEEDS_A_LOWER_BOUND)),
+        ("found_again_sooner", |_| in_rows(FOUND_AGAIN_SOONER)),
     ],
     is_oracle_fast: true,
     ..Kit::new(
@@ -66,8 +68,8 @@ const AOJ: Kit = Kit {
 const LUOGU: Kit = Kit {
     full_size: &[
         ("deepest", |dice| digits(needing(dice, &TO_RING, 30))),
-        ("29_moves", |dice| digits(needing(dice, &TO_RING, 29))),
-        ("28_moves", |dice| digits(needing(dice, &TO_RING, 28))),
+        ("needs_a_lower_bound", |_| line(["805146723"])),
+        ("found_again_sooner", |_| line(["653824170"])),
     ],
     is_oracle_fast: true,
     ..Kit::new(
@@ -77,6 +79,12 @@ const LUOGU: Kit = Kit {
 };
 
 const DEEPEST: [Board; 2] = [*b"8672543x1", *b"64785x321"];
+
+/// A* takes a longer route here if its estimate is as little as an eighth too high.
+const NEEDS_A_LOWER_BOUND: Board = *b"546127x83";
+
+/// And here if it keeps the first route that it finds to each board.
+const FOUND_AGAIN_SOONER: Board = *b"25138476x";
 
 fn spaced(board: Board) -> String {
     line(board.map(char::from))

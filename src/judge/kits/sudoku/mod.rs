@@ -16,8 +16,9 @@ pub const KIT: Kit = Kit {
             closed(minimal.iter().cycle().take(500).map(|grid| disguised(dice, grid)).collect())
         }),
         ("fewest_clues", |dice| {
-let grid = grid_of(FEWEST_CLUES);
-closed([vec![grid], dice.many(15, |dice| disguised(dice, &grid))].concat())}),
+            let grid = grid_of(FEWEST_CLUES);
+            closed([vec![grid], dice.many(15, |dice| disguised(dice, &grid))].concat())
+        }),
         ("most_guesses", |dice| {
             closed(dice.many(10, |dice| disguised(dice, &grid_of(MOST_GUESSES))))
         }),
