@@ -14,6 +14,7 @@ const MIB: u64 = 1 << 20;
 const PATIENCE: Duration = Duration::from_secs(300);
 const AMPLE: Limits =
     Limits { cpu: PATIENCE, clock: PATIENCE, grace: Duration::ZERO, memory: 1024 * MIB };
+const SMALL: Limits = Limits { memory: 64 * MIB, ..AMPLE };
 const BRIEF: Duration = Duration::from_millis(200);
 
 fn run(words: &[&str], limits: Limits) -> Run {
@@ -61,9 +62,8 @@ fn cpu_time_stops_a_busy_program() {
 }
 
 fn cpu_time_is_forgiven_within_the_grace() {
-    let limits = Limits { cpu: Duration::from_micros(1), ..AMPLE };
-    assert_eq!(run(&["work"], limits).ending, Ending::TimedOut(Timer::Cpu));
-    assert!(run(&["work"], Limits { grace: PATIENCE, ..limits }).succeeded());
+    let run = run(&["spin"], Limits { cpu: BRIEF, grace: PATIENCE, clock: BRIEF * 3, ..AMPLE });
+    assert_eq!(run.ending, Ending::TimedOut(Timer::Clock));
 }
 
 fn only_the_clock_stops_a_sleeper() {
@@ -72,19 +72,10 @@ fn only_the_clock_stops_a_sleeper() {
     assert_eq!(stopped.ending, Ending::TimedOut(Timer::Clock));
 }
 
-fn peak_memory_is_the_programs_own() {
-    let input = vec![b' '; 60 << 20];
-    let small = program(&[]).run(&input, AMPLE).unwrap().memory;
-    let large = program(&["take", "40"]).run(&input, AMPLE).unwrap().memory;
-    assert!(small < 30 * MIB && (40 * MIB..70 * MIB).contains(&large), "{small} and {large}");
-}
-
-fn memory_is_limited_whether_or_not_the_program_ends() {
-    for words in [&["take", "80"][..], &["take", "80", "nap", "600"]] {
-        let run = run(words, Limits { memory: 64 * MIB, ..AMPLE });
-        assert_eq!(run.ending, Ending::OutOfMemory);
-        assert!(!run.overflowed_stack());
-    }
+fn memory_is_limited() {
+    let run = run(&["take", "80", "nap", "600"], SMALL);
+    assert_eq!(run.ending, Ending::OutOfMemory);
+    assert!(run.memory > SMALL.memory && !run.overflowed_stack());
 }
 
 fn a_failed_allocation_is_known() {
@@ -92,9 +83,7 @@ fn a_failed_allocation_is_known() {
 }
 
 fn a_stack_overflow_is_known() {
-    assert!(
-        run(&["descend", "1000000000"], Limits { memory: 64 * MIB, ..AMPLE }).overflowed_stack()
-    );
+    assert!(run(&["descend", "1000000000"], SMALL).overflowed_stack());
 }
 
 fn a_flood_is_stopped() {
@@ -121,7 +110,7 @@ fn no_child_outlives_an_exit_or_a_limit() {
         let folder = tempfile::tempdir().unwrap();
         let lock = folder.path().join("lock").display().to_string();
         let words = [&["orphan", &lock], then].concat();
-        assert_eq!(run(&words, Limits { memory: 64 * MIB, ..AMPLE }).ending, ending);
+        assert_eq!(run(&words, SMALL).ending, ending);
         wait_until(|| is_free(&lock));
     }
 }
@@ -154,9 +143,21 @@ fn an_interrupt_leaves_nothing() {
     }
 }
 
+/// Not on Windows, since Wine forgets what a process used once it has ended.
+#[cfg(unix)]
+fn a_program_that_ends_at_once_is_measured_without_the_judge() {
+    let input = vec![b' '; 60 << 20];
+    let small = program(&[]).run(&input, AMPLE).unwrap().memory;
+    let large = program(&["take", "40"]).run(&input, AMPLE).unwrap().memory;
+    assert!(small < 8 * MIB && (40 * MIB..48 * MIB).contains(&large), "{small} and {large}");
+    assert_eq!(run(&[], Limits { memory: 1024, ..AMPLE }).ending, Ending::OutOfMemory);
+    let instant = Limits { cpu: Duration::from_micros(1), ..AMPLE };
+    assert_eq!(run(&[], instant).ending, Ending::TimedOut(Timer::Cpu));
+}
+
 #[cfg(unix)]
 fn the_stack_may_grow_to_the_memory_limit() {
-    assert!(run(&["descend", "40000"], Limits { memory: 64 * MIB, ..AMPLE }).succeeded());
+    assert!(run(&["descend", "40000"], SMALL).succeeded());
 }
 
 #[cfg(unix)]
@@ -169,7 +170,7 @@ fn the_streams_can_be_opened_by_name() {
 fn children_count_against_the_limits() {
     let busy = run(&["twins", "spin"], Limits { cpu: BRIEF, ..AMPLE });
     assert_eq!(busy.ending, Ending::TimedOut(Timer::Cpu));
-    let large = run(&["twins", "take", "40", "nap", "600"], Limits { memory: 64 * MIB, ..AMPLE });
+    let large = run(&["twins", "take", "40", "nap", "600"], SMALL);
     assert_eq!(large.ending, Ending::OutOfMemory);
 }
 
@@ -204,8 +205,7 @@ fn main() {
         cpu_time_stops_a_busy_program,
         cpu_time_is_forgiven_within_the_grace,
         only_the_clock_stops_a_sleeper,
-        peak_memory_is_the_programs_own,
-        memory_is_limited_whether_or_not_the_program_ends,
+        memory_is_limited,
         a_failed_allocation_is_known,
         a_stack_overflow_is_known,
         a_flood_is_stopped,
@@ -214,6 +214,8 @@ fn main() {
         no_child_outlives_a_killed_judge,
         #[cfg(unix)]
         an_interrupt_leaves_nothing,
+        #[cfg(unix)]
+        a_program_that_ends_at_once_is_measured_without_the_judge,
         #[cfg(unix)]
         the_stack_may_grow_to_the_memory_limit,
         #[cfg(unix)]

@@ -147,7 +147,7 @@ impl Run {
     /// The stack may take all the memory, so such a run can end as [`Ending::OutOfMemory`] too.
     pub fn overflowed_stack(&self) -> bool {
         self.filled_stack
-            || self.died_saying(&[
+            || self.said(&[
                 "has overflowed its stack",
                 "RecursionError",
                 "java.lang.StackOverflowError",
@@ -157,12 +157,13 @@ impl Run {
 
     pub fn failed_to_allocate(&self) -> bool {
         // Python's `MemoryError` is also the end of Java's `OutOfMemoryError`.
-        self.died_saying(&["bad_alloc", "memory allocation of", "MemoryError", "out of memory"])
+        let phrases = ["bad_alloc", "memory allocation of", "MemoryError", "out of memory"];
+        !self.succeeded() && self.said(&phrases)
     }
 
-    fn died_saying(&self, phrases: &[&str]) -> bool {
+    fn said(&self, phrases: &[&str]) -> bool {
         let stderr = String::from_utf8_lossy(&self.stderr);
-        !self.succeeded() && phrases.iter().any(|phrase| stderr.contains(phrase))
+        phrases.iter().any(|phrase| stderr.contains(phrase))
     }
 }
 
