@@ -87,7 +87,8 @@ impl<'a> Statement<'a> {
     /// The stored cases that this judge could send, its own sample first, and then the others.
     pub(crate) fn stored(&self) -> Result<(Vec<Trial>, Vec<Trial>)> {
         let mut all = Trial::all_stored(self.problem)?;
-        all.sort_by_key(|trial| Some(folded(&trial.name)) != self.id.as_deref().map(folded));
+        let id = folded(self.id.as_deref().unwrap_or(""));
+        all.sort_by_key(|trial| !id.starts_with(&folded(&trial.name)));
         Ok(all.into_iter().partition(|trial| self.allows(&trial.input)))
     }
 }
