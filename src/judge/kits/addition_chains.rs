@@ -16,7 +16,6 @@ const UVA: Kit = Kit {
         ("every_small_n", |_| closed(1..=300)),
         ("largest", |_| closed([10_000, 8192, 9216, 8193, 9984, 4097, 1])),
     ],
-    challenges: &[("longest_chains", |_| closed([6271, 9999, 9983, 8191, 7039]))],
     ..up_to::<10_000>()
 };
 

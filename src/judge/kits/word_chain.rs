@@ -58,10 +58,10 @@ fn linked(dice: &mut Dice, ends: fn(&mut Dice, usize) -> [usize; 2]) -> String {
     text(&(0..20).rev().map(word).collect_vec())
 }
 
-/// Windows on one string, so that two of them overlap in up to 19 letters.
+/// Windows on one string. The only way into the last of them is an overlap of 19 letters.
 fn longest_overlaps(dice: &mut Dice) -> String {
     let letters = String::from_iter(dice.shuffled(('a'..='z').chain('A'..='Z')));
-    text(&[32, 31, 13, 12, 1, 0].map(|start| letters[start..][..20].to_owned()))
+    text(&[30, 29, 10, 0].map(|start| letters[start..][..20].to_owned()))
 }
 
 fn generate(dice: &mut Dice) -> String {
