@@ -35,7 +35,7 @@ struct Edge {
 }
 
 /// The lengths of up to `k` shortest walks are wanted, the empty one included.
-struct Query {
+pub struct Query {
     vertices: usize,
     edges: Vec<Edge>,
     start: usize,

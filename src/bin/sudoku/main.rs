@@ -26,10 +26,8 @@ mod classic;
 mod strong;
 
 use classic_search::flags;
-use classic_search::grid::spaced_marks;
 use classic_search::io::{self, Io, reject};
-use classic_search::read::case_count;
-use itertools::Itertools;
+use classic_search::read::{case_count, token};
 use proconio::input;
 
 /// The digits row by row, with 0 for a blank.
@@ -46,20 +44,29 @@ fn units(cell: usize) -> [usize; 3] {
     [cell / 9, cell % 9, cell / 27 * 3 + cell % 9 / 3]
 }
 
+/// A line of `width` cells is one token, or one token a cell.
 fn read_puzzle(io: &mut Io, width: usize) -> Digits {
-    let mut puzzle = [0; 81];
+    let what =
+        if width == 9 { "9 cells, each a digit or `.`" } else { "81 cells, each a digit or `.`" };
+    let (mut puzzle, mut cell) = ([0; 81], 0);
     let mut given = [[[false; 10]; 9]; 3];
-    for first in (0..81).step_by(width) {
-        input! { from io.tokens(), line: with spaced_marks(1, width, ".0123456789") }
-        for (cell, &mark) in (first..).zip(&line[line.row(0)]).filter(|pair| *pair.1 > b'0') {
-            let digit = mark - b'0';
-            puzzle[cell] = digit;
+    while cell < 81 {
+        let marks = token(what, move |text| {
+            let fits = text.len() == 1 || text.len() == width && cell % width == 0;
+            let is_mark = |mark: char| mark == '.' || mark.is_ascii_digit();
+            (fits && text.chars().all(is_mark)).then(|| text.replace('.', "0"))
+        });
+        input! { from io.tokens(), marks: with marks }
+        for digit in marks.bytes().map(|mark| mark - b'0') {
             for (kind, &unit) in units(cell).iter().enumerate() {
-                if std::mem::replace(&mut given[kind][unit][usize::from(digit)], true) {
+                if digit > 0 && std::mem::replace(&mut given[kind][unit][usize::from(digit)], true)
+                {
                     let name = ["row", "column", "box"][kind];
                     reject(format!("the clues clash: {name} {} has two {digit}s", unit + 1));
                 }
             }
+            puzzle[cell] = digit;
+            cell += 1;
         }
     }
     puzzle
@@ -71,12 +78,17 @@ fn main() {
         let puzzle = read_puzzle(io, width);
         let solution = solve(puzzle).unwrap_or_else(|| reject("the puzzle has no solution"));
         for line in solution.chunks(width) {
-            writeln!(io, "{}", line.iter().join(gap));
+            let mut text = String::new();
+            for digit in line {
+                text.push(char::from(b'0' + digit));
+                text += gap;
+            }
+            writeln!(io, "{}", text.trim_end());
         }
     };
     io::run(|io| {
         let has_no_puzzle = io.peek() == Some("end");
-        let lengths = io.peek_line().iter().map(|token| token.len()).collect_vec();
+        let lengths: Vec<usize> = io.peek_line().iter().map(|token| token.len()).collect();
         let (judge, shape) = match lengths[..] {
             [1..=8] | [1..=8, 9, ..] if !has_no_puzzle => {
                 io.assume_format("Luogu P10481");
