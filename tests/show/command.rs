@@ -21,10 +21,10 @@ fn castle_is_drawn_alike_from_its_sample_a_file_and_stdin() {
     let sample = run(&mut command(&["castle"]), "").success();
     let start = "Answer: 5 rooms, the largest of 9 cells
 ┌───────┬───────┬───────────┐
-│ A   A │ b   b │ c   c   c │   A  9 cells
-├───┐   └───┐   │   ┌───┐   │   b  3 cells
-│ A │ A   A │ b │ c │ d │ c │   c  8 cells
-│   └───╴   ├───┤   ├───┤   │   d  1 cell
+│ A   A │ b   b │ c   c   c │   A   9 cells
+├───┐   └───┐   │   ┌───┐   │   b   3 cells
+│ A │ A   A │ b │ c │ d │ c │   c   8 cells
+│   └───╴   ├───┤   ├───┤   │   d   1 cell
 ";
     assert!(sample.starts_with(start), "{sample}");
     assert_eq!(run(&mut command(&["castle", file.to_str().unwrap()]), "").success(), sample);

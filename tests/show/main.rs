@@ -15,7 +15,7 @@ use std::time::Duration;
 const PATIENCE: Duration = Duration::from_secs(900);
 
 /// So wide that nothing wraps.
-const WIDE: usize = 100_000;
+const WIDE: usize = 10_000;
 
 /// The page without its colours, and why each of its undrawn cases is so.
 fn draw(problem: &str, input: &str, answer: &str, width: usize) -> (String, Vec<Undrawn>) {
@@ -203,7 +203,8 @@ pictures! {
     };
     kth_shortest_path: MORE, |seen| {
         let walk = seen.rows().pop().unwrap_or_default();
-        seen.answer.contains("-1") || seen.numbers.last() == Some(&walk.iter().skip(3).step_by(2).sum())
+        let is_whole = !seen.answer.contains("-1") && !seen.body.ends_with("more");
+        !is_whole || seen.numbers.last() == Some(&walk.iter().skip(3).step_by(2).sum())
     };
     lake_counting: MORE, |seen| {
         seen.inside().matches(char::is_uppercase).unique().count() == seen.numbers[0].min(26)

@@ -1,6 +1,7 @@
 //! Cells in rows and columns, as wide as the terminal allows, with a legend.
 
-use super::{Cell, DIM, Lines, Text, ink, strip, widest};
+use super::strip::GAP;
+use super::{Cell, DIM, Lines, Text, ink, plain, steps, strip, widest};
 use itertools::Itertools;
 
 /// The most rows or columns that are worth drawing.
@@ -68,10 +69,10 @@ impl Grid {
             return lines;
         }
         let pitch = self.legend.iter().map(|key| key.0.widths().0).max().unwrap_or(0);
-        let key = |(cell, meaning): &(Cell, String)| cell.drawn(pitch) + " " + &**meaning;
-        let keys = self.legend.iter().map(key).collect_vec();
-        if widest(&lines) + 2 + widest(&keys) > width {
-            return [lines, keys.into_iter().flat_map(|key| key.wrapped(width)).collect()].concat();
+        let key = |(cell, meaning): &(Cell, String)| [cell.drawn(pitch), plain(meaning)];
+        let keys = steps([""; 2], self.legend.iter().map(key).collect(), width);
+        if widest(&lines) + GAP + widest(&keys) > width {
+            return [lines, keys].concat();
         }
         let above = if matches!(self.border, Border::Rulers) { 2 } else { 1 };
         strip([lines, [vec![Text::default(); above], keys].concat()], width)

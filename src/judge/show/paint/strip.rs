@@ -3,7 +3,7 @@
 use super::{Lines, Text, plain, widest};
 use std::fmt::Display;
 
-const GAP: usize = 2;
+pub(super) const GAP: usize = 2;
 
 pub fn titled(title: impl Display, board: Lines) -> Lines {
     [vec![plain(format!(" {title}"))], board].concat()

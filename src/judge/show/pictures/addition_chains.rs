@@ -9,12 +9,12 @@ pub fn draw(case: &mut Case) -> Drawn {
     confirm(check(&n.to_string(), answer, answer).is_ok())?;
     let chain = numbers_of(answer)?;
     let digits = n.to_string().len();
-    let mut rows = vec![Bar { label: format!("{:digits$}", 1), pieces: vec![(1, BLUE)] }];
+    let mut rows = vec![Bar { label: format!("{:digits$}", 1), pieces: vec![1] }];
     for (i, &term) in chain.iter().enumerate().skip(1) {
         let earlier = &chain[..i];
         let &a = earlier.iter().rfind(|&a| earlier.contains(&(term - a))).ok_or(Untrue)?;
         let label = format!("{term:digits$} = {a} + {}", term - a);
-        rows.push(Bar { label, pieces: vec![(a, BLUE), (term - a, GOLD)] });
+        rows.push(Bar { label, pieces: vec![a, term - a] });
     }
     picture(
         format!("{answer} ({})", counted(chain.len(), "term")),

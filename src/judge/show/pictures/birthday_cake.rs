@@ -49,7 +49,7 @@ fn find(budget: &mut Budget, volume: usize, layers: usize, surface: usize) -> Fo
 /// `cakes` has the cake after each layer, from the bottom one up.
 fn drawn(cakes: &[Cake], width: usize) -> Lines {
     let (base, top) = (cakes[0].radius, cakes[cakes.len() - 1]);
-    let half = (width.saturating_sub(38) / 2).clamp(1, 16).min(2 * base);
+    let half = (width.saturating_sub(26) / 2).clamp(1, 24).min(2 * base);
     let tall = cakes.iter().map(|cake| cake.height).sum::<usize>().max(MOST_ROWS);
     let mut rows = Vec::new();
     for (Cake { radius, height, .. }, i) in cakes.iter().rev().zip(2..) {
@@ -69,7 +69,7 @@ fn drawn(cakes: &[Cake], width: usize) -> Lines {
         ink(BOLD, top.surface),
         ink(DIM, "in all"),
     ]);
-    steps(["radius", "height", "volume", "surface", ""], rows, width)
+    steps(["r", "h", "volume", "surface", ""], rows, width)
 }
 
 pub fn draw(case: &mut Case) -> Drawn {
@@ -96,7 +96,7 @@ pub fn draw(case: &mut Case) -> Drawn {
     picture(
         format!("{answer}, the least surface for {wanted}"),
         drawn(&cakes[1..], case.width),
-        "Leaving out π, a layer has a volume of r²h and a side of 2rh. Seen from above, the tops \
-         make one circle as wide as the bottom layer.",
+        "Leaving out π, a layer of radius r and height h has a volume of r²h and a side of 2rh. \
+         Seen from above, the tops make one circle as wide as the bottom layer.",
     )
 }

@@ -22,10 +22,10 @@ pub fn draw(case: &mut Case) -> Drawn {
     let route = route.filter(|route| route.len() - 1 == answer).ok_or(Untrue)?;
 
     let farthest = route.iter().fold(1, |farthest, &x| x.max(farthest));
-    let columns = case.width.saturating_sub(36).clamp(4, 44).min(2 * farthest);
+    let columns = case.width.saturating_sub(27).clamp(4, 44).min(2 * farthest);
     let line = |x: usize| {
         let mark = |column: usize| match column {
-            _ if column == x * columns / farthest => ink(if x == cow { GREEN } else { GOLD }, '●'),
+            _ if column == x * columns / farthest => ink(ACCENT, '●'),
             _ if column == cow * columns / farthest => plain('│'),
             _ => ink(DIM, '·'),
         };

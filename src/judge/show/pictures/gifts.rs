@@ -59,8 +59,7 @@ pub fn draw(case: &mut Case) -> Drawn {
     });
     confirm(taken.iter().sum::<usize>() == answer && answer <= capacity)?;
     confirm(left.iter().all(|&weight| weight == 0 || answer + weight > capacity))?;
-    let pieces = taken.into_iter().zip(0..).map(|(weight, i)| (weight, tint(i))).collect();
-    let mut body = bars(&[Bar { label: "taken".into(), pieces }], capacity, case.width);
+    let mut body = bars(&[Bar { label: "taken".into(), pieces: taken }], capacity, case.width);
     if !left.is_empty() {
         let gifts = left.iter().map(|weight| plain(format!("[{weight}] ")));
         body.extend(steps([""; 2], vec![[plain("left "), gifts.sum()]], case.width));

@@ -11,7 +11,7 @@ pub fn draw(case: &mut Case) -> Drawn {
     let cars = cars.filter(|cars| cars.len() == answer).ok_or(Untrue)?;
     let rows = cars.iter().zip(1..).map(|(car, number)| Bar {
         label: format!("car {number} carries {}", load(car)),
-        pieces: car.iter().zip(0..).map(|(&weight, i)| (weight, tint(i))).collect(),
+        pieces: car.clone(),
     });
     picture(
         format!("{} for up to {capacity} each", counted(answer, "car")),

@@ -9,8 +9,9 @@ const MOST_EDGES: usize = 100_000;
 const MOST_EDGES_LISTED: usize = 40;
 /// How many of the first walks are listed, and how many of the last.
 const LISTED: usize = 4;
-/// The walks before the last are cut short after this many edges.
-const EXCERPT: usize = 8;
+/// The most edges that are drawn of the last walk, and of each one before it.
+const MOST_HOPS: usize = 200;
+const EXCERPT: usize = 6;
 
 /// From, to and length.
 type Edge = [usize; 3];
@@ -36,9 +37,11 @@ impl Walks {
         let left = dijkstra(count, goal, back);
         let mut walks = Walks { tree: vec![None], arrivals: Vec::new() };
         let mut visits = vec![0; count];
-        // Of equally good walks the longest comes first, since it is the nearest to the goal.
-        let mut heap = BinaryHeap::from([(Reverse(0), 0, 0, start)]);
-        while let Some((_, length, walk, end)) = heap.pop().filter(|_| walks.arrivals.len() < k) {
+        // Of equally good walks the longest is nearest to the goal, and the oldest has few edges.
+        let mut heap = BinaryHeap::from([(Reverse(0), 0, Reverse(0), start)]);
+        while walks.arrivals.len() < k
+            && let Some((_, length, Reverse(walk), end)) = heap.pop()
+        {
             visits[end] += 1;
             if end == goal {
                 walks.arrivals.push((length, walk));
@@ -47,7 +50,8 @@ impl Walks {
                 budget.step()?;
                 let least = left[edge[1]].map(|left| length + edge[2] + left);
                 if let Some(least) = least.filter(|&least| least <= longest) {
-                    heap.push((Reverse(least), length + edge[2], walks.tree.len(), edge[1]));
+                    let longer = Reverse(walks.tree.len());
+                    heap.push((Reverse(least), length + edge[2], longer, edge[1]));
                     walks.tree.push(Some((edge, walk)));
                 }
             }
@@ -93,28 +97,30 @@ pub fn draw(case: &mut Case) -> Drawn {
         }
         let hops = walks.edges(walk);
         confirm(hops.iter().map(|edge| edge[2]).sum::<usize>() == length)?;
-        let shown = if rank == found.len() { hops.len() } else { hops.len().min(EXCERPT) };
-        let route = ink(BOLD, start) + hops[..shown].iter().map(hop).sum::<Text>();
+        let shown = hops.len().min(if rank == found.len() { MOST_HOPS } else { EXCERPT });
+        let mut route = ink(BOLD, start) + hops[..shown].iter().map(hop).sum::<Text>();
+        if shown < hops.len() {
+            route = route + " " + ink(DIM, format!("… {} more", hops.len() - shown)).glued();
+        }
         let style = if rank == k { GOLD } else { PLAIN };
-        rows.push([
-            ink(style, rank),
-            ink(style, length),
-            route + if shown < hops.len() { " …" } else { "" },
-        ]);
+        rows.push([ink(style, rank), ink(style, length), route]);
     }
-    let mut body = Lines::new();
-    if m <= MOST_EDGES_LISTED {
-        let listed = edges.iter().map(|edge| (ink(BOLD, edge[0]) + hop(edge)).glued() + "   ");
-        let listed = if m == 0 { plain("none") } else { listed.sum() };
-        body = steps([""; 2], vec![[ink(DIM, "edges"), listed]], case.width);
-    }
+    let listed = match m {
+        0 => plain("none"),
+        1..=MOST_EDGES_LISTED => {
+            edges.iter().map(|edge| (ink(BOLD, edge[0]) + hop(edge)).glued() + "   ").sum()
+        }
+        _ => plain(format!("{m}, too many to list")),
+    };
+    let mut body = steps([""; 2], vec![[ink(DIM, "edges"), listed]], case.width);
     if !rows.is_empty() {
         body.extend(steps(["walk", "length", ""], rows, case.width));
     }
     let ends = format!("from {start} to {goal}");
     let headline = match found.len() {
+        0 => format!("-1, as no walk leads {ends}"),
         fewer if fewer < k => {
-            format!("-1 for walk {k} {ends}, as it has {}", counted(fewer, "walk"))
+            format!("-1 for walk {k} {ends}, as walk {fewer} is the last")
         }
         _ => format!("{longest}, the length of walk {k} {ends}"),
     };

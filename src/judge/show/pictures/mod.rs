@@ -1,4 +1,4 @@
-//! One drawing function for each problem.
+//! One drawing function for each problem, and what several of them share.
 
 pub mod addition_chains;
 pub mod birthday_cake;
@@ -31,7 +31,7 @@ use super::case::Undrawn::{self, NotFound, TooLarge, Untrue};
 use super::case::{Case, Drawn, confirm, number_of, picture};
 use super::paint::*;
 use super::search::{Budget, Found, MOST_STATES, Way};
-use crate::kits::common::{AROUND, KNIGHT, SIDES, Table, dijkstra, tokens};
+use crate::kits::common::{AROUND, KNIGHT, SIDES, Steps, Table, dijkstra, tokens};
 use crate::report::counted;
 use itertools::Itertools;
 
@@ -39,7 +39,7 @@ fn numbers_of(text: &str) -> Result<Vec<usize>, Undrawn> {
     tokens(text).map(number_of).collect()
 }
 
-/// The first cells of the regions that `count`, in order. `regions` has one for every cell.
+/// The first cell of each region that `counts`. `regions` gives every cell's first cell.
 fn firsts(regions: &[usize], counts: impl Fn(usize) -> bool) -> Vec<usize> {
     (0..regions.len()).filter(|&cell| regions[cell] == cell && counts(cell)).collect()
 }
@@ -49,7 +49,7 @@ fn route_on(
     budget: &mut Budget,
     map: &Table<char>,
     ends: [usize; 2],
-    steps: &'static [(isize, isize)],
+    steps: Steps,
     is_open: impl Fn(char) -> bool,
 ) -> Found<Vec<usize>> {
     if !ends.iter().all(|&end| is_open(map.cells[end])) {

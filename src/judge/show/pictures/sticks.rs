@@ -46,7 +46,7 @@ pub fn draw(case: &mut Case) -> Drawn {
     let sticks = route[1..].split_inclusive(|bench| bench.room == 0).zip(1..);
     let sticks = sticks.map(|(stick, number)| Bar {
         label: format!("stick {number}"),
-        pieces: stick.iter().zip(0..).map(|(bench, i)| (bench.piece, tint(i))).collect(),
+        pieces: stick.iter().map(|bench| bench.piece).collect(),
     });
     let sticks = sticks.collect_vec();
     let left_out = if pieces.len() < n { " Pieces longer than 50 are left out." } else { "" };
