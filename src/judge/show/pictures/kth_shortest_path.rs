@@ -126,5 +126,6 @@ pub fn draw(case: &mut Case) -> Drawn {
     };
     let empty = if skipped == 1 { " The empty walk does not count." } else { "" };
     let caption = "─5→ is an edge of length 5. Walks go shortest first, and may repeat edges.";
-    picture(headline, body, format!("{caption}{empty}"))
+    let twins = if edges.iter().all_unique() { "" } else { " Twin edges make different walks." };
+    picture(headline, body, format!("{caption}{twins}{empty}"))
 }
