@@ -108,7 +108,7 @@ fn chunks() {
     compare! { s of up to 12:
         s.steps(s.items().chunk_by(|&item| item).into_iter().map(|(key, run)| (key, s.steps(run))));
         s.steps(s.reals().group_by(|&real| real).into_iter().map(|(key, run)| (key, run.count())));
-        s.steps(s.items().chunk_by(|item| item.key / 2).into_iter().map(|(_, run)| run.take(s.k % 4).last()));
+        s.steps(s.keys().chunk_by(|key| key / 2).into_iter().map(|(_, mut run)| run.nth(s.k % 4)));
         {
             // Some are dropped unread, and the others are read late and out of order.
             let chunks = s.items().chunk_by(|item| item.key / 2);
@@ -185,7 +185,8 @@ fn selections() {
         s.keys().combinations_with_replacement(0).count();
         s.walks(s.items().map(|item| item.place).permutations(s.k));
         s.walks(s.items().powerset());
-        (s.walks(s.items().array_combinations::<0>()), s.walks(s.items().array_combinations::<3>()));
+        s.walks(s.items().array_combinations::<0>());
+        s.walks(s.items().array_combinations::<3>());
         s.walks(s.items().tuple_combinations::<(_, _)>());
         s.walks(s.items().tuple_combinations::<(_, _, _, _)>());
     }
