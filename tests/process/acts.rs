@@ -52,7 +52,7 @@ pub fn act(words: &[&str]) {
         }
         ["where"] => print!("{}", env::current_dir().unwrap().display()),
         ["nap", seconds] => thread::sleep(Duration::from_secs_f64(seconds.parse().unwrap())),
-        ["spin"] => (0_u64..).for_each(|i| _ = black_box(i)),
+        ["spin"] => while black_box(true) {},
         ["flood", "stdout"] => while stdout().write_all(&[b'y'; 1 << 16]).is_ok() {},
         ["flood", "stderr"] => while stderr().write_all(&[b'y'; 1 << 16]).is_ok() {},
         ["take", mebibytes, ref rest @ ..] => {

@@ -39,7 +39,8 @@ impl Tool {
         }
         assert!(std::env::var_os("SKIP_NOTHING").is_none(), "{test} needs {self:?}");
         // The test harness hides what `eprintln!` writes.
-        writeln!(std::io::stderr(), "skipped {test}: it needs {self:?}, which is missing").unwrap();
+        let notice = format!("skipped {test}: it needs {self:?}, which is missing\n");
+        std::io::stderr().write_all(notice.as_bytes()).unwrap();
         true
     }
 }

@@ -3,13 +3,15 @@
 use super::{CompileError, Compiled, Source};
 use crate::run::{Ending, Limits, Program};
 use crate::usage::Usage;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
 
 const COMPILE_TIME: Duration = Duration::from_secs(60);
 const COMPILE_MEMORY: u64 = 2 << 30;
+/// The exit code of a launcher that finds no such tool, as Windows' own `python` does.
+const NOT_FOUND: i32 = if cfg!(windows) { 9009 } else { 127 };
 
 pub struct Tool {
     variable: &'static str,
@@ -55,11 +57,12 @@ impl Tool {
         let command = ["TMPDIR", "TMP"]
             .iter()
             .fold(command, |command, name| command.with_variable(name, source.scratch.path()));
-        let run =
-            command.run(&[], Limits::new(COMPILE_TIME, COMPILE_MEMORY)).with_context(|| {
-                let (file, name) = (source.name(), &self.words[0]);
-                Usage(format!("{file:?} needs {name:?}: install it, or set {}", self.variable))
-            })?;
+        let missing = || {
+            let (file, name) = (source.name(), &self.words[0]);
+            Usage(format!("{file:?} needs {name:?} (install it, or set {})", self.variable))
+        };
+        let limits = Limits::new(COMPILE_TIME, COMPILE_MEMORY);
+        let run = command.run(&[], limits).with_context(missing)?;
         let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
         if run.succeeded() {
             return Ok(Ok(text(&run.stdout)));
@@ -69,6 +72,9 @@ impl Tool {
         Ok(Err(CompileError(match run.ending {
             Ending::TimedOut(_) => format!("the compiler took over {COMPILE_TIME:?}"),
             Ending::OutOfMemory => format!("the compiler took over {} GiB", COMPILE_MEMORY >> 30),
+            Ending::Exited(status) if status.code() == Some(NOT_FOUND) => {
+                return Err(anyhow!(said.trim().to_owned()).context(missing()));
+            }
             Ending::Exited(status) if said.trim().is_empty() => format!("the compiler: {status}"),
             Ending::Exited(_) | Ending::Flooded(_) => said.trim_end().replace(&folder, ""),
         })))
