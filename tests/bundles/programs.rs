@@ -10,6 +10,7 @@ pub const TESTS: &[Test] = &[
     ("contest_habits", contest_habits),
     ("two_searches", two_searches),
     ("itertools_stand_in", itertools_stand_in),
+    ("half_used_macro", half_used_macro),
     ("rustc_hash_stand_in", rustc_hash_stand_in),
     ("awkward_source", awkward_source),
 ];
@@ -71,6 +72,16 @@ fn two_searches() {
 fn itertools_stand_in() {
     let inputs = ["0", "1 4", "2 7 7", "3 1 2 3", "5 3 1 3 3 2", "6 9 0 0 4 9 5"];
     stand_in_agrees("uses_itertools", &inputs);
+}
+
+/// A macro implements every member of the trait for tuples, and this uses only one.
+fn half_used_macro() {
+    let checkout = Checkout::new();
+    let source = r#"use itertools::Itertools;
+        fn main() { println!("{:?}", (1..3).collect_tuple::<(u8, u8)>()); }"#;
+    checkout.write("src/bin/pair.rs", source);
+    let bundle = agrees_with_cargo(&checkout, "pair", &[""]);
+    assert!(!bundle.contains("struct"), "{bundle}");
 }
 
 fn rustc_hash_stand_in() {

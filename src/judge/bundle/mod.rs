@@ -2,6 +2,7 @@
 
 mod attributes;
 mod crates;
+mod draft;
 mod edits;
 mod imports;
 mod includes;

@@ -3,8 +3,8 @@
 //! What the lints call unused goes. What then fails to compile was there only for its sake, and
 //! goes too. That repeats until the compiler has nothing more to say.
 
-use super::edits::{Edits, range};
-use super::imports;
+use super::draft::Draft;
+use super::edits::Edits;
 use super::parts::Parts;
 use super::rustc::{Remark, Rustc};
 use anyhow::Result;
@@ -19,16 +19,6 @@ pub enum Scope {
     /// The solution keeps all but its imports of what is gone.
     Crates,
     Everything,
-}
-
-/// A text, and what the compiler says of it.
-struct Draft {
-    text: String,
-    parts: Parts,
-    /// Where the text that may be cut starts.
-    start: usize,
-    errors: Vec<Remark>,
-    lints: Vec<Remark>,
 }
 
 /// Returns the compiler's errors if `bundle` has any.
@@ -83,7 +73,8 @@ impl Pruner<'_> {
             }
             if !next.errors.is_empty() {
                 // Something that has to stay names an unused part, so that stays too.
-                let said = next.errors.iter().map(|error| &error.message).join(" ");
+                let fixed = next.errors.iter().filter(|error| next.is_in_fixed_code(error));
+                let said = fixed.map(|error| &error.message).join(" ");
                 let words = said.split(|c: char| !c.is_alphanumeric() && c != '_').collect_vec();
                 let text = draft.allowing(|place| {
                     draft.parts.named(place).is_some()
@@ -127,66 +118,4 @@ fn without<'a>(text: &str, parts: impl IntoIterator<Item = &'a Range<usize>>) ->
     let mut edits = Edits::new(text);
     parts.into_iter().for_each(|part| edits.remove_with_comment(part.clone()));
     edits.apply()
-}
-
-impl Draft {
-    fn lint_places(&self) -> impl Iterator<Item = (&str, &Range<usize>)> {
-        let places =
-            self.lints.iter().flat_map(|lint| lint.places.iter().map(|at| (&*lint.code, at)));
-        places.filter(|(_, place)| place.start >= self.start)
-    }
-
-    fn remove_imports(&self, places: &[&Range<usize>], edits: &mut Edits) {
-        let is_hit =
-            |segment: &Range<usize>| places.iter().any(|at| segment.contains(&(at.end - 1)));
-        for import in &self.parts.imports {
-            imports::remove(import, edits, |leaf| leaf.segments.iter().any(is_hit));
-        }
-    }
-
-    fn without_unused(&self) -> String {
-        let (mut edits, mut imports) = (Edits::new(&self.text), Vec::new());
-        for (lint, place) in self.lint_places() {
-            if lint == "unused_imports" {
-                imports.push(place);
-            } else if let Some(part) = self.parts.named(place) {
-                edits.remove_with_comment(part.whole.clone());
-            }
-        }
-        self.remove_imports(&imports, &mut edits);
-        edits.apply()
-    }
-
-    /// The text without what has errors, if there are any and all of that may go.
-    fn without_broken(&self) -> Option<String> {
-        let (mut edits, mut imports) = (Edits::new(&self.text), Vec::new());
-        for error in &self.errors {
-            for place in &error.places {
-                let part = self.parts.round(place).next()?;
-                // A macro that implements a method which is gone may implement others too.
-                let is_shared = error.code == "E0407" && !part.takes_attributes;
-                if self.parts.imports.iter().any(|one| range(one) == part.whole) {
-                    imports.push(place);
-                } else if place.start < self.start || is_shared {
-                    return None;
-                } else {
-                    edits.remove_with_comment(part.whole.clone());
-                }
-            }
-        }
-        self.remove_imports(&imports, &mut edits);
-        Some(edits.apply()).filter(|text| *text != self.text)
-    }
-
-    /// The text with an `allow` for each lint whose place `is_wanted`, so that `-Dwarnings` passes.
-    fn allowing(&self, is_wanted: impl Fn(&Range<usize>) -> bool) -> String {
-        let mut edits = Edits::new(&self.text);
-        let item = |place| self.parts.round(place).find(|part| part.takes_attributes);
-        let wanted = self.lint_places().filter(|(_, place)| is_wanted(place));
-        let allows = wanted.filter_map(|(lint, place)| Some((lint, item(place)?.whole.start)));
-        for (lint, at) in allows.unique() {
-            edits.insert(at, format!("#[allow({lint})]{}", edits.line_break(at)));
-        }
-        edits.apply()
-    }
 }
