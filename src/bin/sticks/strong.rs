@@ -1,38 +1,61 @@
 //! Branch and price.
 //!
-//! **Idea.** Try each divisor of the total, and rebuild the sticks one at a time (`stick.rs`). That
-//! settles most lengths within a few dozen sticks. Where it does not, a linear program
-//! (`prices.rs`) either proves that the pieces left cannot be used up, or names the sticks most
-//! worth trying. If following those leads nowhere, the search branches on the piece that leaves the
-//! fewest choices.
+//! **What defeats the classic search.** Pieces that go wrong only after many sticks, as in
+//! `testdata/sticks/heavy_forum.in`. It tries every way to build those sticks first.
 //!
-//! **Why it is sound.**
-//! - A stick is no shorter than the longest piece, and two or more are each at most half the total.
-//! - Pieces of one length are alike, so only their counts are kept.
-//! - Sticks are alike, so the next one may as well hold any one chosen piece.
-//! - Whether pieces can be used up does not depend on how the others were, so failures are kept.
-//! - When all sticks but one are whole, the rest add up to the last.
-//! - The program's proofs are checked in integers. Its hints only change the order of the search.
+//! **Idea.** For each length, a DFS that remembers its failures (`stick.rs`) gets a few hundred
+//! sticks, which settles most. Then a linear program (`simplex.rs`), in which fractions of sticks
+//! are allowed, either proves that the pieces cannot be used up or names the sticks most worth
+//! trying (`columns.rs`). If following those leads nowhere, as in `heavy_fractional_only.in`, the
+//! sticks that the program cannot rule out are listed, and an exact cover search takes those
+//! (`cover.rs`). Every proof is checked in integers.
 //!
-//! **Cost.** Exponential, with no guarantee. The slowest case that hill climbing has found is
-//! `testdata/sticks/heavy_slowest.in`.
+//! **Cost.** Exponential, with no guarantee. The stored case that takes longest is the first of
+//! `heavy_slowest.in`.
 
-mod prices;
+mod columns;
+mod cover;
+mod simplex;
 mod stick;
+#[cfg(test)]
+mod tests;
 
 use super::LONGEST;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 use stick::any_stick;
 
-/// How many sticks the plain search may build at the outset, and then for each later stock.
-const FIRST_BUDGET: u32 = 500;
-const BUDGET: u32 = 50;
+/// Any values give the same answers.
+#[derive(Clone, Copy)]
+struct Budget {
+    /// How many sticks the plain search may build at the outset, and then for each later stock.
+    first_sticks: u32,
+    later_sticks: u32,
+    /// How many hints a dive may try for one stock.
+    hints: usize,
+    /// How many possible sticks may be listed, and how many failures remembered.
+    listed: usize,
+    failures: usize,
+}
 
-/// Counting the open branches stops here.
-const MANY: usize = 8;
+const BUDGET: Budget = Budget {
+    first_sticks: 500,
+    later_sticks: 50,
+    hints: LONGEST,
+    listed: 20_000,
+    failures: 200_000,
+};
 
-/// How many pieces there are of each length.
+/// How many pieces there are of each length. Those of one length are alike.
 type Stock = [u8; LONGEST + 1];
+
+/// The lengths of its pieces, longest first.
+type Stick = Vec<usize>;
+
+fn stock_of(pieces: &[usize]) -> Stock {
+    let mut stock = [0; LONGEST + 1];
+    pieces.iter().for_each(|&piece| stock[piece] += 1);
+    stock
+}
 
 fn lengths(stock: &Stock) -> impl DoubleEndedIterator<Item = usize> + '_ {
     (1..=LONGEST).filter(move |&piece| stock[piece] > 0)
@@ -42,23 +65,33 @@ fn longest(stock: &Stock) -> usize {
     lengths(stock).next_back().unwrap_or(0)
 }
 
-#[derive(PartialEq)]
-enum Verdict {
-    Settled(bool),
-    /// With what the likeliest next sticks leave, best first.
-    Open(Vec<Stock>),
+/// What is left of `stock` after `stick`, if it has the pieces.
+fn without(stock: &Stock, stick: &[usize]) -> Option<Stock> {
+    let mut rest = *stock;
+    for &piece in stick {
+        rest[piece] = rest[piece].checked_sub(1)?;
+    }
+    Some(rest)
 }
 
-#[derive(Default)]
 struct Search {
     length: usize,
+    budget: Budget,
+    /// Whether pieces can be used up does not depend on how the others were.
     failed: FxHashSet<Stock>,
-    hints: FxHashMap<Stock, Option<Vec<Stock>>>,
 }
 
 impl Search {
+    fn remember(&mut self, stock: &Stock) {
+        if self.failed.len() >= self.budget.failures {
+            self.failed.clear();
+        }
+        self.failed.insert(*stock);
+    }
+
     /// The plain search: whether `stock` makes `sticks` sticks, or `None` if the budget runs out.
     fn try_build(&mut self, stock: &Stock, sticks: usize, budget: &mut u32) -> Option<bool> {
+        // When all sticks but one are whole, the rest add up to the last.
         if sticks <= 1 {
             return Some(true);
         }
@@ -67,90 +100,62 @@ impl Search {
             return Some(false);
         }
         let mut outcome = Some(false);
-        any_stick(stock, self.length, longest(stock), &mut |rest| {
+        any_stick(stock, self.length, &mut |rest| {
             outcome = self.try_build(rest, sticks - 1, budget);
             outcome != Some(false)
         });
         if outcome == Some(false) {
-            self.failed.insert(*stock);
+            self.remember(stock);
         }
         outcome
-    }
-
-    /// Asks the plain search, then the linear program.
-    fn examine(&mut self, stock: &Stock, sticks: usize) -> Verdict {
-        if !self.hints.contains_key(stock) {
-            if let Some(outcome) = self.try_build(stock, sticks, &mut { BUDGET }) {
-                return Verdict::Settled(outcome);
-            }
-            self.hints.insert(*stock, prices::hints(stock, self.length, sticks));
-        }
-        match &self.hints[stock] {
-            Some(hints) if !self.failed.contains(stock) => Verdict::Open(hints.clone()),
-            _ => {
-                self.failed.insert(*stock);
-                Verdict::Settled(false)
-            }
-        }
     }
 
     /// Follows the best hint that is not refuted at once, and never turns back. So `None` means
     /// only that this one descent found nothing.
     fn dive(&mut self, stock: &Stock, sticks: usize) -> Option<bool> {
-        match self.examine(stock, sticks) {
-            Verdict::Settled(outcome) => Some(outcome),
-            Verdict::Open(hints) => {
-                let mut outcomes = hints.iter().map(|rest| self.dive(rest, sticks - 1));
-                outcomes.find(|&outcome| outcome != Some(false))?
-            }
+        if let Some(outcome) = self.try_build(stock, sticks, &mut { self.budget.later_sticks }) {
+            return Some(outcome);
         }
+        if let Some(hints) = columns::hints(stock, self.length, sticks) {
+            let hints = hints.iter().take(self.budget.hints);
+            let mut outcomes = hints.map(|hint| self.dive(&without(stock, hint)?, sticks - 1));
+            return outcomes.find(|&outcome| outcome != Some(false))?;
+        }
+        self.remember(stock);
+        Some(false)
     }
 
-    /// The length whose sticks leave the fewest stocks open.
-    fn tightest_piece(&mut self, stock: &Stock, sticks: usize) -> usize {
-        let (mut tightest, mut fewest) = (longest(stock), MANY);
-        for piece in lengths(stock).rev() {
-            let mut open = 0;
-            any_stick(stock, self.length, piece, &mut |rest| {
-                open += usize::from(self.examine(rest, sticks - 1) != Verdict::Settled(false));
-                open == fewest
-            });
-            if open < fewest {
-                (tightest, fewest) = (piece, open);
-            }
-            if fewest <= 1 {
-                break;
-            }
-        }
-        tightest
-    }
-
-    /// The full search. Diving finds most ways to build, and branching tightly refutes the rest.
+    /// The full search. While the possible sticks are too many to list, it builds one and goes on.
     fn can_build(&mut self, stock: &Stock, sticks: usize) -> bool {
         if let Some(outcome) = self.dive(stock, sticks) {
             return outcome;
         }
-        let piece = self.tightest_piece(stock, sticks);
-        let built =
-            any_stick(stock, self.length, piece, &mut |rest| self.can_build(rest, sticks - 1));
-        if !built {
-            self.failed.insert(*stock);
+        let is_built = match columns::useful_sticks(stock, self.length, sticks, self.budget.listed)
+        {
+            Some(list) => cover::can_cover(stock, sticks, list.iter().map(Vec::as_slice).collect()),
+            None => any_stick(stock, self.length, &mut |rest| self.can_build(rest, sticks - 1)),
+        };
+        if !is_built {
+            self.remember(stock);
         }
-        built
+        is_built
     }
 }
 
 pub fn least_length(pieces: Vec<usize>) -> usize {
-    let mut stock = [0; LONGEST + 1];
-    pieces.iter().for_each(|&piece| stock[piece] += 1);
-    let stock = &stock;
-    let total: usize = lengths(stock).map(|piece| piece * usize::from(stock[piece])).sum();
+    search(&pieces, BUDGET)
+}
+
+fn search(pieces: &[usize], budget: Budget) -> usize {
+    let stock = stock_of(pieces);
+    let total: usize = pieces.iter().sum();
     let works = |&length: &usize| {
-        let mut search = Search { length, ..Search::default() };
+        let mut search = Search { length, budget, failed: FxHashSet::default() };
         let sticks = total / length;
         search
-            .try_build(stock, sticks, &mut { FIRST_BUDGET })
-            .unwrap_or_else(|| search.can_build(stock, sticks))
+            .try_build(&stock, sticks, &mut { budget.first_sticks })
+            .unwrap_or_else(|| search.can_build(&stock, sticks))
     };
-    (longest(stock)..=total / 2).filter(|length| total % length == 0).find(works).unwrap_or(total)
+    // A stick is no shorter than the longest piece, and two or more are each at most half the total.
+    (longest(&stock)..=total / 2).filter(|length| total % length == 0).find(works).unwrap_or(total)
 }

@@ -1,22 +1,17 @@
 //! The ways worth trying to build one stick.
 //!
+//! - Sticks are alike, so the next one may as well hold the longest piece.
 //! - Two pieces that make a stick may as well do so: the rest of the one's stick can change places
 //!   with the other.
 //! - Pieces are added longest first, and only if subset sums show that the stick can be finished.
 //! - If several added pieces sum to one that stays in stock, they can change places with it. So
 //!   only the stick with the single piece is tried.
 
-use super::{LONGEST, Stock, lengths};
+use super::{LONGEST, Stock, lengths, longest};
 
-/// Offers `accept` what is left of `stock` after each stick of `length` that holds a piece of
-/// length `anchor`, until it accepts one. A stick that is safe to build is offered instead of them
-/// all.
-pub fn any_stick(
-    stock: &Stock,
-    length: usize,
-    anchor: usize,
-    accept: &mut dyn FnMut(&Stock) -> bool,
-) -> bool {
+/// Offers `accept` what is left of `stock` after each stick of `length` that holds the longest piece,
+/// until it accepts one. A stick that is safe to build is offered instead of them all.
+pub fn any_stick(stock: &Stock, length: usize, accept: &mut dyn FnMut(&Stock) -> bool) -> bool {
     let mut rest = *stock;
     for piece in lengths(stock).rev().take_while(|piece| 2 * piece >= length) {
         let other = length - piece;
@@ -26,18 +21,19 @@ pub fn any_stick(
             return accept(&rest);
         }
     }
+    let anchor = longest(stock);
     rest[anchor] -= 1;
     let room = length - anchor;
-    Stick { sums: SubsetSums::new(&rest, room), rest, accept }.fill(room, LONGEST, 0, 0)
+    Builder { sums: SubsetSums::new(&rest, room), rest, accept }.fill(room, LONGEST, 0, 0)
 }
 
-struct Stick<'a> {
+struct Builder<'a> {
     rest: Stock,
     sums: SubsetSums,
     accept: &'a mut dyn FnMut(&Stock) -> bool,
 }
 
-impl Stick<'_> {
+impl Builder<'_> {
     /// Fills `room` with pieces no longer than `limit`. Two bit sets of lengths go along: what the
     /// added pieces can sum to, and the longer pieces that stay in stock.
     fn fill(&mut self, room: usize, limit: usize, added: u64, mut spare: u64) -> bool {
