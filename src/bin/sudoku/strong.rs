@@ -1,62 +1,94 @@
-//! Constraint propagation.
+//! Constraint propagation, with restarts.
 //!
-//! **Idea.** Deduce all that is forced, then guess where there are fewest choices, and backtrack.
-//! The deductions are made on bitboards, three rows at a time (`board.rs`). Among the cells with
-//! two candidates, the guess goes to the one that sees the most open cells, so that it settles
-//! most. A grid with too few clues can hide a contradiction in a corner. So once many guesses have
-//! failed, the next goes where most of them did.
+//! **What defeats the classic search.** A grid with few clues, as in
+//! `testdata/sudoku/heavy_thirteen_clues.in`. An early guess dooms one corner, and it finds that
+//! out again for every way to fill the others. A grid with no solution can be doomed from the start.
 //!
-//! **Why it is sound.** A deduction removes only candidates that are in no solution. A guess that
-//! fails removes its candidate, and the search goes on with the rest.
+//! **Idea.** Deduce all that is forced, on bitboards (`board.rs`). Then guess in the cell with two
+//! candidates that sees the most open cells, and backtrack. That is quickest for a proper puzzle.
+//! If too many guesses fail, start again and again, with more patience each time. Now every board
+//! must pass a matching test (`matching.rs`), and every other run guesses where most guesses have
+//! failed so far.
 //!
-//! **Cost.** Exponential, with no guarantee. The slowest grids that hill climbing has found have
-//! too few clues, like `testdata/sudoku/sparse_with_many_solutions.in`, and take under 5 ms.
+//! **Cost.** Exponential, with no guarantee. The patience grows without end, so some run finishes.
 
 mod board;
+mod matching;
+#[cfg(test)]
+mod tests;
 
 use super::Digits;
 use board::Board;
 
-/// More failed guesses than the hardest proper puzzles cause.
-const PATIENCE: u32 = 2000;
+/// How many guesses may fail in the first run: more than the hardest proper puzzles need.
+const PATIENCE: usize = 2000;
+
+struct OutOfPatience;
 
 struct Search {
-    /// How many guesses have failed, in all and at each cell.
-    failures: u32,
-    failures_at: [u32; 81],
+    restarts: usize,
+    /// How many more guesses may fail in this run.
+    patience: usize,
+    /// How many have failed at each cell, in all runs.
+    failures: [usize; 81],
 }
 
 impl Search {
-    fn solve(&mut self, mut board: Board) -> Option<Board> {
-        loop {
-            board.deduce()?;
-            let cell = if self.failures < PATIENCE {
-                board.tightest_cell()
-            } else {
-                let trouble = |cell| self.failures_at[cell] / board.candidates(cell).count() as u32;
-                board.open_cells().max_by_key(|&cell| trouble(cell))
-            };
-            let (cell, digit) = match cell {
-                Some(cell) => (cell, board.candidates(cell).next()?),
-                None => return Some(board),
+    /// A cell and a digit for it, or `None` if the board is full.
+    fn guess(&self, board: &Board) -> Option<(usize, usize)> {
+        let choices = |cell: usize| board.candidates(cell).count();
+        let trouble = |&cell: &usize| 64 * (self.failures[cell] + 1) / choices(cell);
+        let cell = if self.restarts % 2 == 0 {
+            board.tightest_cell()?
+        } else {
+            board.open_cells().max_by_key(trouble)?
+        };
+        // The digit varies from run to run, so that no wrong guess is made for ever.
+        let skipped =
+            if self.restarts == 0 { 0 } else { (self.restarts / 2 + cell) % choices(cell) };
+        Some((cell, board.candidates(cell).nth(skipped)?))
+    }
+
+    fn run(&mut self, mut board: Board) -> Result<Option<Board>, OutOfPatience> {
+        // Both tests refuse only a board that has no solution.
+        while board.deduce().is_some() && (self.restarts == 0 || matching::all_units_match(&board))
+        {
+            let (cell, digit) = match self.guess(&board) {
+                Some(guess) => guess,
+                None => return Ok(Some(board)),
             };
             let mut guessed = board;
             guessed.place(cell, digit);
-            if let Some(solution) = self.solve(guessed) {
-                return Some(solution);
+            if let Some(solution) = self.run(guessed)? {
+                return Ok(Some(solution));
             }
-            self.failures += 1;
-            self.failures_at[cell] += 1;
+            self.failures[cell] += 1;
+            self.patience = self.patience.checked_sub(1).ok_or(OutOfPatience)?;
+            // No solution has this digit here, or the guess would have found it.
             board.remove(cell, digit);
         }
+        Ok(None)
+    }
+
+    fn solve(&mut self, puzzle: Digits) -> Option<Digits> {
+        let mut board = Board::new();
+        for cell in (0..81).filter(|&cell| puzzle[cell] > 0) {
+            board.place(cell, usize::from(puzzle[cell] - 1));
+        }
+        loop {
+            if let Ok(solution) = self.run(board) {
+                return Some(solution?.digits());
+            }
+            self.restarts += 1;
+            self.patience = self.restarts.pow(3);
+        }
+    }
+
+    fn new(patience: usize) -> Search {
+        Search { restarts: 0, patience, failures: [0; 81] }
     }
 }
 
-/// The clues must not clash.
 pub fn solve(puzzle: Digits) -> Option<Digits> {
-    let mut board = Board::new();
-    for cell in (0..81).filter(|&cell| puzzle[cell] > 0) {
-        board.place(cell, usize::from(puzzle[cell] - 1));
-    }
-    Some(Search { failures: 0, failures_at: [0; 81] }.solve(board)?.digits())
+    Search::new(PATIENCE).solve(puzzle)
 }
