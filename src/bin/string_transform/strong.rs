@@ -1,129 +1,95 @@
-//! Bidirectional BFS with lower bounds.
+//! Iterative deepening over a goal-directed search, with bidirectional BFS behind it.
 //!
-//! **Idea.** Search from both ends, applying the rules backwards from the goal, and always grow the
-//! smaller level. Two searches of depth 5 are far smaller than one of depth 10. The step limit
-//! rises from 1 to 10, because a tight limit lets the bounds in `bounds.rs` drop most strings.
+//! **What defeats the classic search.** Rules that match in many places, as in
+//! `testdata/string_transform/heavy_grow.in`. It stores every combination of steps that have
+//! nothing to do with one another.
 //!
-//! **Why it is sound.** Whole levels are grown, so the first meeting is on a shortest route. A
-//! string is dropped only when a lower bound shows that it is on no route within the limit.
+//! **Idea.** Split the strings at the letters that no rule touches, and raise a step limit for each
+//! part. Build the route from the left, so that a rule is chosen only for a place that has to be
+//! settled anyway (`fronts.rs`). If that takes long, build it from the right. Both can lose their
+//! way where the strings agree, as in `heavy_needs_bfs.in`, and then a lean BFS takes over
+//! (`levels.rs`). All three drop the steps after which the letter counts cannot come out right
+//! (`counts.rs`).
 //!
-//! **Cost.** Exponential, with no guarantee: six rules that grow and shrink strings can outrun any
-//! search. Past a fixed budget of work, and of memory (under 512 MB), it gives up with exit code 2
-//! and never guesses. The slowest input known, in `tests/input.rs`, ends that way after about 4 s.
+//! **Cost.** Exponential, with no guarantee: six rules that grow and shrink strings can outrun all
+//! three. Past a fixed budget of work, and of memory (under 512 MB), it gives up with exit code 2
+//! and never guesses. `ab ba` with the rules of `heavy_untouched_letter.in` ends that way.
 
-mod bounds;
+mod counts;
+mod fronts;
+mod levels;
+#[cfg(test)]
+mod tests;
 
-use super::MAX_STEPS;
-use bounds::{EditDistance, LetterCounts};
+use super::{MAX_STEPS, Pair};
 use classic_search::io::reject;
+use counts::Counts;
 use itertools::Itertools;
-use rustc_hash::FxHashSet;
-use std::mem;
-use std::rc::Rc;
+use std::cell::Cell;
+use std::collections::VecDeque;
 
-/// The budgets, in bytes stored and in bytes handled. A string counts as its length plus overhead.
-const MEMORY: usize = 400 << 20;
-const WORK: usize = 2 << 30;
+/// In a budget, a string counts as its length and this many bytes more.
 const OVERHEAD: usize = 120;
 
-type Text = Rc<[u8]>;
+/// What is left to spend, in bytes.
+struct Budget {
+    /// Stored by the search from the left, and by that from the right.
+    fronts: [usize; 2],
+    /// Handled by the BFS in all, and stored by it at one limit.
+    work: Cell<u64>,
+    memory: usize,
+}
 
-/// A rule, or the start and the goal. Side 0 of the search goes from `[0]` to `[1]`.
-type Pair = [Text; 2];
+impl Budget {
+    fn full() -> Budget {
+        Budget { fronts: [32 << 20; 2], work: Cell::new(7 << 30), memory: 380 << 20 }
+    }
+}
 
 struct OverBudget;
 
-struct Side {
-    seen: FxHashSet<Text>,
-    level: Vec<Text>,
-    depth: usize,
+pub fn fewest_steps(ends: &Pair, rules: &[Pair]) -> Option<usize> {
+    search(ends, rules, &mut Budget::full())
+        .unwrap_or_else(|_| reject("gave up: these rules make too many strings to search"))
 }
 
-struct Search<'a> {
-    ends: &'a Pair,
-    rules: &'a [Pair],
-    letter_counts: LetterCounts,
-    /// The distances to `ends[0]` and to `ends[1]`.
-    edit_distances: [EditDistance; 2],
-    /// The most edits that one step can make.
-    stride: usize,
-    work: usize,
+fn mirrored(pair: &Pair) -> Pair {
+    pair.clone().map(|text| text.into_iter().rev().collect())
 }
 
-impl Search<'_> {
-    /// Whether a route of at most `limit` steps exists.
-    fn meets_within(&mut self, limit: usize) -> Result<bool, OverBudget> {
-        let mut sides = self.ends.clone().map(|end| Side {
-            seen: std::iter::once(end.clone()).collect(),
-            level: vec![end],
-            depth: 0,
-        });
-        let (mut next, mut memory) = (Vec::new(), 0);
-        for step in 1..=limit {
-            let near = usize::from(sides[1].level.len() < sides[0].level.len());
-            let far = 1 - near;
-            sides[near].depth += 1;
-            let steps_left = limit - sides[near].depth;
-            for text in mem::take(&mut sides[near].level) {
-                let counts = LetterCounts::of(&text);
-                for (index, rule) in self.rules.iter().enumerate() {
-                    if self.letter_counts.steps_after(counts, index, near) > steps_left {
-                        continue;
-                    }
-                    let (old, new) = (&rule[near], &rule[far]);
-                    for at in text.windows(old.len()).positions(|part| part.iter().eq(old.iter())) {
-                        next.clear();
-                        next.extend_from_slice(&text[..at]);
-                        next.extend_from_slice(new);
-                        next.extend_from_slice(&text[at + old.len()..]);
-                        self.work += next.len() + OVERHEAD;
-                        if sides[far].seen.contains(&next[..]) {
-                            return Ok(true);
-                        }
-                        // The last level, the largest, is only looked up and never stored.
-                        if step < limit
-                            && !sides[near].seen.contains(&next[..])
-                            && self.edit_distances[far].from(&next) <= steps_left * self.stride
-                        {
-                            let next = Text::from(&next[..]);
-                            memory += next.len() + OVERHEAD;
-                            sides[near].seen.insert(next.clone());
-                            sides[near].level.push(next);
-                        }
-                    }
-                }
-                if memory > MEMORY || self.work > WORK {
-                    return Err(OverBudget);
-                }
-            }
-        }
-        Ok(false)
-    }
-}
-
-fn search(ends: &Pair, rules: &[Pair]) -> Result<Option<usize>, OverBudget> {
-    if ends[0] == ends[1] {
-        return Ok(Some(0));
-    }
-    let edits = rules.iter().map(|[old, new]| EditDistance::to(new).from(old));
-    let mut search = Search {
-        ends,
-        rules,
-        letter_counts: LetterCounts::new(ends, rules, MAX_STEPS),
-        edit_distances: [EditDistance::to(&ends[0]), EditDistance::to(&ends[1])],
-        stride: edits.max().unwrap_or(0),
-        work: 0,
+fn search(ends: &Pair, rules: &[Pair], budget: &mut Budget) -> Result<Option<usize>, OverBudget> {
+    // No shortest route has a step that changes nothing.
+    let rules = rules.iter().filter(|[old, new]| old != new).unique().cloned().collect_vec();
+    let mirrored_rules = rules.iter().map(mirrored).collect_vec();
+    let counts = Counts::new(&rules);
+    let mut has_route = |part: &Pair, limit: usize| {
+        let Budget { fronts: [left, right], work, memory } = budget;
+        fronts::has_route(part, &rules, &counts, limit, left)
+            .or_else(|| fronts::has_route(&mirrored(part), &mirrored_rules, &counts, limit, right))
+            .or_else(|| levels::has_route(part, &rules, &counts, limit, work, *memory))
+            .ok_or(OverBudget)
     };
-    for limit in 1..=MAX_STEPS {
-        if search.meets_within(limit)? {
-            return Ok(Some(limit));
+
+    // No step makes, removes or reaches across a letter that is in no rule.
+    let is_wall = |letter: &u8| !rules.iter().flatten().any(|text| text.contains(letter));
+    let [start, goal] = ends;
+    if !start.iter().filter(|l| is_wall(l)).eq(goal.iter().filter(|l| is_wall(l))) {
+        return Ok(None);
+    }
+    let parts = start.split(is_wall).zip(goal.split(is_wall)).filter(|(from, to)| from != to);
+    // The parts still open, each with the least steps that it may take. They take turns, so that
+    // none is searched deeply while another could use up the steps.
+    let mut open: VecDeque<_> = parts.map(|(from, to)| ([from.to_vec(), to.to_vec()], 1)).collect();
+    let mut total = open.len();
+    while total <= MAX_STEPS {
+        match open.pop_front() {
+            None => return Ok(Some(total)),
+            Some((part, limit)) if !has_route(&part, limit)? => {
+                open.push_back((part, limit + 1));
+                total += 1;
+            }
+            Some(_) => {}
         }
     }
     Ok(None)
-}
-
-pub fn fewest_steps(ends: &super::Pair, rules: &[super::Pair]) -> Option<usize> {
-    let shared = |pair: &super::Pair| pair.clone().map(Text::from);
-    search(&shared(ends), &rules.iter().map(shared).collect_vec())
-        .unwrap_or_else(|_| reject("gave up: these rules make too many strings to search"))
 }
