@@ -156,6 +156,7 @@ fn search(pieces: &[usize], budget: Budget) -> usize {
             .try_build(&stock, sticks, &mut { budget.first_sticks })
             .unwrap_or_else(|| search.can_build(&stock, sticks))
     };
-    // A stick is no shorter than the longest piece, and two or more are each at most half the total.
+    // A stick is no shorter than the longest piece, and two or more are each at most half the
+    // total.
     (longest(&stock)..=total / 2).filter(|length| total % length == 0).find(works).unwrap_or(total)
 }

@@ -2,7 +2,8 @@
 //!
 //! **What defeats the classic search.** A grid with few clues, as in
 //! `testdata/sudoku/heavy_thirteen_clues.in`. An early guess dooms one corner, and it finds that
-//! out again for every way to fill the others. A grid with no solution can be doomed from the start.
+//! out again for every way to fill the others. A grid with no solution can be doomed from the
+//! start.
 //!
 //! **Idea.** Deduce all that is forced, on bitboards (`board.rs`). Then guess in the cell with two
 //! candidates that sees the most open cells, and backtrack. That is quickest for a proper puzzle.

@@ -9,8 +9,8 @@
 
 use super::{LONGEST, Stock, lengths, longest};
 
-/// Offers `accept` what is left of `stock` after each stick of `length` that holds the longest piece,
-/// until it accepts one. A stick that is safe to build is offered instead of them all.
+/// Offers `accept` what is left of `stock` after each stick of `length` that holds the longest
+/// piece, until it accepts one. A stick that is safe to build is offered instead of them all.
 pub fn any_stick(stock: &Stock, length: usize, accept: &mut dyn FnMut(&Stock) -> bool) -> bool {
     let mut rest = *stock;
     for piece in lengths(stock).rev().take_while(|piece| 2 * piece >= length) {

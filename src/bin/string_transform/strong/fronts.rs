@@ -101,7 +101,8 @@ impl Search<'_> {
             return Some(true);
         }
         // Of the steps at the front, the first finds the letter that is there now, and the last
-        // leaves the one that is wanted. Either can stand for them all: take the one with fewer rules.
+        // leaves the one that is wanted. Either can stand for them all: take the one with fewer
+        // rules.
         let is_first = |rule: &[u8]| rule[0] == had | WANTED;
         let is_last = |rule: &[u8]| rule[rule.len() - 1] | WANTED == *wanted;
         let count = |fits: &dyn Fn(&[u8]) -> bool| self.rules.iter().filter(|r| fits(r)).count();

@@ -1,5 +1,6 @@
-//! A solution gives the nine cells of a row, column or box nine different digits. So it is a perfect
-//! matching of the cells with their candidates, and a board where some unit has none is lost.
+//! A solution gives the nine cells of a row, column or box nine different digits. So it is a
+//! perfect matching of the cells with their candidates, and a board where some unit has none is
+//! lost.
 //!
 //! This sees at once that five cells share four digits, which guessing learns only by trying all.
 
