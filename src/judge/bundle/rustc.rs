@@ -1,8 +1,9 @@
 //! Compiles a bundle with bare `rustc`, as a judge does.
 
 use crate::run::{Program, Scratch};
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
+use itertools::Itertools;
 use std::env;
 use std::ffi::OsString;
 use std::ops::Range;
@@ -57,10 +58,12 @@ impl Rustc {
         }
         let output = rustc.current_dir(self.folder.path()).output().context("cannot run rustc")?;
         let stderr = String::from_utf8_lossy(&output.stderr);
-        let diagnostics = stderr.lines().filter_map(|line| serde_json::from_str(line).ok());
-        let remarks: Vec<Remark> = diagnostics.filter_map(remark).collect();
-        let is_explained = remarks.iter().any(|remark| remark.is_error);
-        ensure!(output.status.success() || is_explained, "rustc failed: {stderr}");
+        let parse = |line: &str| serde_json::from_str::<Diagnostic>(line).ok();
+        let remarks: Vec<Remark> = stderr.lines().filter_map(parse).filter_map(remark).collect();
+        if !output.status.success() && !remarks.iter().any(|remark| remark.is_error) {
+            let plain = |line| parse(line).and_then(|one| one.rendered).unwrap_or(line.into());
+            bail!("rustc failed:\n{}", stderr.lines().map(plain).join("\n").trim_end());
+        }
         Ok(remarks)
     }
 }
