@@ -48,6 +48,10 @@ pub fn surfaces(most_layers: usize, most_volume: usize) -> Vec<Vec<u32>> {
     let mut sides = vec![vec![none.clone(); most_volume.isqrt() + 1]; most_layers + 1];
     sides[0][0][0] = 0;
     for (height, layers) in (1..=most_volume).cartesian_product((1..=most_layers).rev()) {
+        // Radii grow downwards, so the bottom one is at least the number of layers.
+        if layers * layers * height > most_volume {
+            continue;
+        }
         let mut narrower = none.clone();
         for radius in 1..=(most_volume / height).isqrt() {
             for (least, &area) in narrower.iter_mut().zip(&sides[layers - 1][radius - 1]) {

@@ -36,11 +36,7 @@ const fn up_to<const SIDE: usize, const SPACED: bool>() -> Kit {
 const SPOJ: Kit = Kit {
     seconds: 4,
     megabytes: 1536,
-    full_size: &[("every_shape", |dice| {
-        set_apart(
-            up_to::<182, false>().full_size.iter().rev().map(|(_, make)| make(dice)).collect(),
-        )
-    })],
+    full_size: &[("every_shape", |dice| set_apart(each_of(up_to::<182, false>().full_size, dice)))],
     is_oracle_fast: true,
     ..Kit::new(
         |dice| set_apart(dice.cases(generate::<false>)),

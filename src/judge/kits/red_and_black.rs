@@ -11,9 +11,7 @@ pub const KIT: Kit = Kit {
 
 const CLOSED: Kit = Kit {
     full_size: &[
-        ("every_shape", |dice| {
-            SINGLE.full_size.iter().rev().map(|(_, make)| make(dice)).join("") + "0 0\n"
-        }),
+        ("every_shape", |dice| each_of(SINGLE.full_size, dice).concat() + "0 0\n"),
         ("most_cases", |dice| dice.many(500, generate).concat() + "0 0\n"),
     ],
     is_oracle_fast: true,

@@ -28,6 +28,7 @@ const fn up_to<const N: usize, const CLOSED: bool>() -> Kit {
         ],
         beyond_classic: &[
             "heavy_forum",
+            "heavy_fractional_only",
             "heavy_lp_gap",
             "heavy_only_fractions_fit",
             "heavy_random",

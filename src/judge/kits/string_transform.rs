@@ -14,15 +14,22 @@ pub const KIT: Kit = Kit {
     ],
     beyond_classic: &[
         "heavy_grow",
+        "heavy_inverse_rules",
+        "heavy_long_and_short_rules",
+        "heavy_long_rules",
+        "heavy_needs_bfs",
         "heavy_substitute",
         "heavy_substitute10",
         "heavy_two_letters",
         "heavy_typical",
+        "heavy_untouched_letter",
     ],
     ..Kit::new(generate, read)
 };
 
+/// Where the oracle gives up, and where the generator does, which tries many rules for each input.
 const MOST_STRINGS: usize = 20_000;
+const MOST_GENERATED: usize = 1500;
 
 type Pair = [String; 2];
 
@@ -33,19 +40,19 @@ pub(crate) fn rewrites(text: &str, rules: &[Pair]) -> Vec<String> {
     (0..text.len()).cartesian_product(rules).filter_map(rewrite).collect()
 }
 
-/// The strings first reached in 0, 1, 2… steps, as far as `steps` or until there are too many.
-fn levels(start: &str, rules: &[Pair], steps: usize) -> Vec<Vec<String>> {
+/// The strings first reached in 0, 1, 2… steps, as far as `steps` or until there are `most`.
+fn levels(start: &str, rules: &[Pair], steps: usize, most: usize) -> Vec<Vec<String>> {
     let mut seen = FxHashSet::from_iter([start.to_owned()]);
     let mut levels = vec![vec![start.to_owned()]];
-    while levels.len() <= steps && seen.len() < MOST_STRINGS {
+    while levels.len() <= steps && seen.len() < most {
         let next = levels[levels.len() - 1].iter().flat_map(|text| rewrites(text, rules));
         levels.push(next.filter(|text| seen.insert(text.clone())).collect());
     }
     levels
 }
 
-fn answer([start, goal]: &Pair, rules: &[Pair]) -> Option<String> {
-    let levels = levels(start, rules, 10);
+fn answer([start, goal]: &Pair, rules: &[Pair], most: usize) -> Option<String> {
+    let levels = levels(start, rules, 10, most);
     match levels.iter().position(|level| level.contains(goal)) {
         Some(steps) => Some(line([steps])),
         None => (levels.len() > 10).then(|| line(["NO ANSWER!"])),
@@ -86,10 +93,15 @@ fn generate(dice: &mut Dice) -> String {
         let goal = if is_stray {
             dice.word(letters, 1..=longest)
         } else {
-            dice.pick(levels(&start, &rules, steps).get(steps).filter(|level| !level.is_empty())?)
+            dice.pick(
+                levels(&start, &rules, steps, MOST_GENERATED)
+                    .get(steps)
+                    .filter(|level| !level.is_empty())?,
+            )
         };
         let ends = Some([start, goal]).filter(|ends| ends[1].len() <= 20)?;
-        answer(&ends, &rules).map(|_| line(&ends) + &rules.iter().map(line).join(""))
+        answer(&ends, &rules, MOST_GENERATED)
+            .map(|_| line(&ends) + &rules.iter().map(line).join(""))
     })
 }
 
@@ -99,5 +111,7 @@ fn read(input: &mut Scan) -> Option<Oracle> {
         let is_short = |text: &&str| text.len() <= 20 && text.is_ascii();
         pairs.push(input.words().filter(|pair| pair.iter().all(is_short))?.map(str::to_owned));
     }
-    (1..=7).contains(&pairs.len()).then(|| Box::new(move || answer(&pairs[0], &pairs[1..])) as _)
+    (1..=7)
+        .contains(&pairs.len())
+        .then(|| Box::new(move || answer(&pairs[0], &pairs[1..], MOST_STRINGS)) as _)
 }

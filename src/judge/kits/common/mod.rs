@@ -6,6 +6,7 @@ mod scan;
 mod shapes;
 mod table;
 
+use super::Inputs;
 pub use super::Kit;
 pub use super::Terms::{Assumed, Own, Refused};
 pub(crate) use crate::show::pictures;
@@ -31,6 +32,12 @@ pub fn column(items: impl IntoIterator<Item: Display>) -> String {
 /// The cases, after a line that counts them.
 pub fn counted(cases: Vec<String>) -> String {
     format!("{}\n{}", cases.len(), cases.concat())
+}
+
+/// Each of `inputs`, to be the cases of one input in another format.
+pub fn each_of(inputs: Inputs, dice: &mut Dice) -> Vec<String> {
+    // The largest tend to be last, and a small case after a large one finds what it left behind.
+    inputs.iter().rev().map(|(_, make)| make(dice)).collect()
 }
 
 /// The number that a judge would print as `word`, so not `+2` or `02`.

@@ -8,7 +8,6 @@ use board::*;
 pub const KIT: Kit = Kit {
     draw: Some(pictures::eight_puzzle::draw),
     heavy: &[("deepest", |_| spaced(DEEPEST[0]))],
-    beyond_classic: &["heavy_many"],
     judges: &[
         ("POJ 1077", Own(&ANY_ROUTE)),
         ("OpenJudge 1077", Own(&ANY_ROUTE)),
@@ -43,10 +42,8 @@ const MANY: Kit = Kit {
     read: |input| input.all(read),
     seconds: 5,
     megabytes: 32,
-    beyond_classic: &["heavy_many"],
     full_size: &[("many", |dice| {
-        let chosen = ACWING.full_size.iter().map(|(_, make)| make(dice)).join("");
-        chosen + &dice.many(200, generate).concat()
+        each_of(ACWING.full_size, dice).concat() + &dice.many(200, generate).concat()
     })],
     ..ANY_ROUTE
 };
