@@ -39,6 +39,7 @@ The file holds one search, and stand-ins for what it uses of proconio, itertools
 They give the crates' results, but the order of a hash map is not promised to match.
 The file is compiled and run on the problem's sample* cases before it is written.")]
 pub struct Options {
+    /// A binary's name, a Chinese title or a judge's id
     problem: String,
     /// Write to FILE instead of stdout
     #[arg(short, long, value_name = "FILE")]
