@@ -21,7 +21,7 @@ mod stick;
 mod tests;
 
 use super::LONGEST;
-use rustc_hash::FxHashSet;
+use std::collections::HashSet;
 use stick::any_stick;
 
 /// Any values give the same answers.
@@ -78,7 +78,7 @@ struct Search {
     length: usize,
     budget: Budget,
     /// Whether pieces can be used up does not depend on how the others were.
-    failed: FxHashSet<Stock>,
+    failed: HashSet<Stock>,
 }
 
 impl Search {
@@ -150,7 +150,7 @@ fn search(pieces: &[usize], budget: Budget) -> usize {
     let stock = stock_of(pieces);
     let total: usize = pieces.iter().sum();
     let works = |&length: &usize| {
-        let mut search = Search { length, budget, failed: FxHashSet::default() };
+        let mut search = Search { length, budget, failed: HashSet::new() };
         let sticks = total / length;
         search
             .try_build(&stock, sticks, &mut { budget.first_sticks })

@@ -2,7 +2,6 @@
 
 use super::simplex::{Prices, Simplex};
 use super::{LONGEST, Stick, Stock, lengths};
-use itertools::Itertools;
 
 /// How many sticks stand for them all in an average.
 const SAMPLE: usize = 1000;
@@ -32,7 +31,7 @@ pub fn useful_sticks(
 ) -> Option<Vec<Stick>> {
     let mut knapsack = Knapsack::new(stock, length);
     let sample = knapsack.sticks_worth(&Prices([0; LONGEST + 1]), 0, SAMPLE);
-    let mut simplex = Simplex::new(stock, &sample.iter().map(Vec::as_slice).collect_vec());
+    let mut simplex = Simplex::new(stock, &sample.iter().map(Vec::as_slice).collect::<Vec<_>>());
     loop {
         let prices = simplex.prices();
         let dearest = knapsack.dearest_stick(&prices)?;
@@ -104,9 +103,10 @@ impl Knapsack {
         // Each stick comes with its room, and how many of the first pieces may still go in.
         let mut unfinished = vec![(Vec::new(), self.length, self.pieces.len())];
         while let Some((stick, room, choice)) = unfinished.pop().filter(|_| list.len() < most) {
-            let pieces = self.pieces[..choice].iter().enumerate().rev();
+            let pieces = &self.pieces[..choice];
             // Of equal pieces only the last is taken, which leaves the others to choose from.
-            for (p, &piece) in pieces.dedup_by(|a, b| a.1 == b.1).filter(|pair| *pair.1 <= room) {
+            let is_open = |&p: &usize| pieces[p] <= room && pieces.get(p + 1) != Some(&pieces[p]);
+            for (p, piece) in (0..choice).rev().filter(is_open).map(|p| (p, pieces[p])) {
                 let needed = least - prices.of(&stick) - prices.of(&[piece]);
                 if self.best(p, room - piece).map_or(false, |best| i64::from(best) >= needed) {
                     unfinished.push(([&stick[..], &[piece]].concat(), room - piece, p));

@@ -6,7 +6,6 @@
 use super::simplex::Simplex;
 use super::{LONGEST, Stick, Stock, lengths, without};
 use classic_search::bits::ones;
-use itertools::Itertools;
 
 /// Whether `stock` makes `sticks` sticks.
 pub fn can_cover(stock: &Stock, sticks: usize, mut list: Vec<&[usize]>) -> bool {
@@ -22,11 +21,8 @@ pub fn can_cover(stock: &Stock, sticks: usize, mut list: Vec<&[usize]>) -> bool 
         }
     };
     // Every piece must go in some stick, so only those of one piece need be tried.
-    let choices = |anchor: usize| {
-        list.iter()
-            .copied()
-            .filter(move |stick| is_worth_trying(stick, anchor, stock))
-            .collect_vec()
+    let choices = |anchor: usize| -> Vec<&[usize]> {
+        list.iter().copied().filter(|stick| is_worth_trying(stick, anchor, stock)).collect()
     };
     let mut choices = lengths(stock).rev().map(choices).min_by_key(Vec::len).unwrap_or_default();
     choices.sort_by_key(|stick| hints.iter().position(|hint| hint == stick).unwrap_or(usize::MAX));

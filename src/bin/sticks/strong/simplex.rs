@@ -4,7 +4,6 @@
 //! length, and its caller keeps bringing in the stick that is dearest at those prices.
 
 use super::{LONGEST, Stick, Stock, lengths};
-use itertools::Itertools;
 
 /// Amounts and rates below these count as zero. They steer the method, and no proof rests on them.
 const NO_AMOUNT: f64 = 1e-4;
@@ -60,7 +59,7 @@ impl Simplex {
             amount: amounts[piece] + 1e-7 * (piece as f64).sqrt(),
             inverse: std::array::from_fn(|other| f64::from(u8::from(other == piece))),
         };
-        let rows = lengths(stock).map(left_over).collect_vec();
+        let rows: Vec<Row> = lengths(stock).map(left_over).collect();
         Simplex { pivots_left: 20 * rows.len(), rows, prices: stock.map(|n| f64::from(n.min(1))) }
     }
 
@@ -76,7 +75,7 @@ impl Simplex {
     pub fn bring_in(&mut self, stick: &[usize]) -> bool {
         let over_stick = |values: &[f64]| stick.iter().map(|&piece| values[piece]).sum::<f64>();
         let gain = over_stick(&self.prices);
-        let rates = self.rows.iter().map(|row| over_stick(&row.inverse)).collect_vec();
+        let rates: Vec<f64> = self.rows.iter().map(|row| over_stick(&row.inverse)).collect();
         let limits = (0..rates.len())
             .filter(|&i| rates[i] > NO_RATE)
             .map(|i| (i, self.rows[i].amount / rates[i]));
@@ -100,9 +99,9 @@ impl Simplex {
     }
 
     /// The sticks that it builds, the most used first.
-    pub fn sticks(self) -> Vec<Stick> {
-        let used =
-            self.rows.into_iter().filter(|row| !row.stick.is_empty() && row.amount > NO_AMOUNT);
-        used.sorted_by(|a, b| b.amount.total_cmp(&a.amount)).map(|row| row.stick).collect()
+    pub fn sticks(mut self) -> Vec<Stick> {
+        self.rows.retain(|row| !row.stick.is_empty() && row.amount > NO_AMOUNT);
+        self.rows.sort_by(|a, b| b.amount.total_cmp(&a.amount));
+        self.rows.into_iter().map(|row| row.stick).collect()
     }
 }

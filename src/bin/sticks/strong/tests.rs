@@ -58,7 +58,7 @@ fn sticks_forgets_failures_when_its_table_is_full() {
     let pieces = [[2, 4, 6, 8, 10, 12, 14]; 2].concat();
     let remembered = |failures: usize| {
         let budget = Budget { failures, ..BUDGET };
-        let mut search = Search { length: 31, budget, failed: FxHashSet::default() };
+        let mut search = Search { length: 31, budget, failed: HashSet::new() };
         // Four sticks of odd length need four odd pieces, and there are two.
         let stock = stock_of(&[&pieces[..], &[5, 7]].concat());
         assert_eq!(search.try_build(&stock, 4, &mut { u32::MAX }), Some(false));
