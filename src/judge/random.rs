@@ -91,10 +91,21 @@ pub struct Random {
 
 impl Random {
     /// A kit's inputs grow from tiny to full in this many steps, and start again.
-    pub const ROUND: u64 = Dice::FULL_SIZE as u64;
+    const ROUND: u64 = Dice::FULL_SIZE as u64;
+    /// In the order of [`Random::sweeps`] they do so in this many.
+    pub const SWEEP: usize = 20;
 
     pub fn of(kit: &'static Kit) -> Random {
         Random { inputs: Inputs::Kit(kit), referee: Referee::Oracle(kit), seed: 1 }
+    }
+
+    /// The first 300 indices, in an order that has met every size even if it is cut short.
+    pub fn sweeps(&self) -> Vec<u64> {
+        let stride = match self.inputs {
+            Inputs::Kit(_) => Random::ROUND / Random::SWEEP as u64,
+            Inputs::Own(_) => 1,
+        };
+        (0..300).sorted_by_key(|index| (index / Random::ROUND, index % stride)).collect()
     }
 
     fn input(&self, index: u64) -> Result<Vec<u8>> {

@@ -8,6 +8,7 @@ use crate::languages::Language;
 use crate::progress::Progress;
 use crate::random::Random;
 use crate::report::{clipped, quoted};
+use crate::run::Limits;
 use crate::statement::Statement;
 use crate::trial::Trial;
 use crate::verdict::{Failure, Verdict};
@@ -52,11 +53,13 @@ pub fn find(
     }
     if judged.run.overflowed_stack() {
         causes.insert(0, likely("a stack overflow: the recursion goes too deep, or never ends"));
-    } else if let Some(built) = &ready.built
-        && matches!(judged.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
-    {
+    }
+    if let Some(built) = &ready.built {
         progress.show("running it again under the compiler's checks");
-        if let Some(line) = built.diagnose(&trial.input, judge.limits)? {
+        // Writing past an array can make a loop endless too. It does so early, so the wait is short.
+        let is_late = judged.verdict == Verdict::TimeLimitExceeded;
+        let cpu = judge.limits.cpu / if is_late { 5 } else { 1 };
+        if let Some(line) = built.diagnose(&trial.input, Limits::new(cpu, judge.limits.memory))? {
             causes.insert(0, likely(&format!("the compiler's checks report {}", clipped(&line))));
         }
     }

@@ -35,7 +35,7 @@ fn place(stage: Stage, failure: &Failure) -> String {
 
 fn challenges(check: &Check, passed: usize, missed: &[(String, Miss)]) -> Result<()> {
     let all = counted(passed + missed.len(), Stage::Challenges.noun());
-    writeln!(stdout(), "--  {passed} of {all}, which do not count against it:")?;
+    writeln!(stdout(), "--  {passed} of {all} passed. These change no verdict:")?;
     for (name, miss) in missed {
         let how = match miss {
             Miss::Timeout => "timeout".into(),

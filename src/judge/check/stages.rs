@@ -8,12 +8,9 @@ use crate::run::Limits;
 use crate::trial::Trial;
 use crate::verdict::{Failure, Judge, Judged, Verdict};
 use anyhow::Result;
-use itertools::iproduct;
 use std::time::Duration;
 
-/// Random inputs come in sweeps from tiny to full, until they have cost this much.
-const RANDOM_ROUNDS: u64 = 3;
-const SWEEPS_IN_ROUND: u64 = 5;
+/// After one sweep from tiny to full, random inputs go on until their runs have cost this much.
 const RANDOM_COST: Duration = Duration::from_millis(2500);
 
 /// What timeouts on challenges may cost in all. After that each gets only a glance, which still
@@ -114,11 +111,9 @@ impl Stages<'_> {
     }
 
     fn random(&mut self, suite: &mut Suite) -> Result<bool> {
-        let sweep = Random::ROUND / SWEEPS_IN_ROUND;
-        let mut indices = iproduct!(0..RANDOM_ROUNDS, 0..SWEEPS_IN_ROUND, 0..sweep)
-            .map(|(round, start, step)| round * Random::ROUND + start + step * SWEEPS_IN_ROUND);
+        let mut indices = suite.random.as_ref().map_or(Vec::new(), Random::sweeps).into_iter();
         let (mut count, mut cost) = (0, Duration::ZERO);
-        while (count < sweep || cost < RANDOM_COST)
+        while (count < Random::SWEEP || cost < RANDOM_COST)
             && let Some(index) = indices.next()
             && let Some(trial) = suite.random_trial(index)?
         {
@@ -136,7 +131,7 @@ impl Stages<'_> {
             self.count(&judged);
             (count, cost) = (count + 1, cost + judged.cost());
         }
-        self.outcome.passed.push((Stage::Random, count as usize));
+        self.outcome.passed.push((Stage::Random, count));
         Ok(true)
     }
 

@@ -8,6 +8,10 @@ use crate::trial::{Referee, Trial, made};
 use anyhow::Result;
 use rustc_hash::FxHashMap;
 use std::collections::hash_map::Entry;
+use std::time::{Duration, Instant};
+
+/// After one sweep, a slow generator or brute force is given no more than this in all.
+const MAKING: Duration = Duration::from_secs(3);
 
 pub struct Suite<'a> {
     project: &'a Project,
@@ -18,6 +22,7 @@ pub struct Suite<'a> {
     kit: Option<&'static Kit>,
     stored_challenges: Vec<Trial>,
     made_random: FxHashMap<u64, Trial>,
+    spent_making: Duration,
     full_size: Option<Vec<Trial>>,
     challenges: Option<Vec<Trial>>,
 }
@@ -43,17 +48,25 @@ impl<'a> Suite<'a> {
             kit: None,
             stored_challenges: Vec::new(),
             made_random: FxHashMap::default(),
+            spent_making: Duration::ZERO,
             full_size: None,
             challenges: None,
         }
     }
 
-    /// `None` if the problem has no random inputs.
+    /// `None` if the problem has no random inputs, or there is no time to make another.
     pub fn random_trial(&mut self, index: u64) -> Result<Option<&Trial>> {
         let Some(random) = &self.random else { return Ok(None) };
+        let is_spent = self.made_random.len() >= Random::SWEEP && self.spent_making > MAKING;
         Ok(Some(match self.made_random.entry(index) {
             Entry::Occupied(made) => made.into_mut(),
-            Entry::Vacant(place) => place.insert(random.trial(index)?),
+            Entry::Vacant(_) if is_spent => return Ok(None),
+            Entry::Vacant(place) => {
+                let start = Instant::now();
+                let trial = place.insert(random.trial(index)?);
+                self.spent_making += start.elapsed();
+                trial
+            }
         }))
     }
 
