@@ -45,7 +45,7 @@ fn sticks_warns_once_of_long_pieces() {
 
 #[test]
 fn string_transform_gives_up_and_never_guesses() {
-    let input = "bwwwjwjjjwwwwwwjjjjh hwjwjwjwwwjjwwjwjwjb\nj jwwjwww\njwwjwww j\nw wjjjjjw\nwjjjjjw w\nj jjwwwww\njjwwwww j\n";
+    let input = "ab ba\nb abbabaabbbaababbbbab\nabbabaabbbaababbbbab b\nb bbbabaaabbaabababbba\nbbbabaaabbaabababbba b\na abaabbbbbaaababaabba\nabaabbbbbaaababaabba a\n";
     let ran = answer("string_transform", input);
     assert_eq!((ran.code, &*ran.stdout), (Some(2), ""));
     assert!(ran.stderr.contains("gave up"), "{ran:?}");
