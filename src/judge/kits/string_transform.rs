@@ -29,7 +29,7 @@ pub const KIT: Kit = Kit {
 
 /// Where the oracle gives up, and where the generator does, which tries many rules for each input.
 const MOST_STRINGS: usize = 20_000;
-const MOST_GENERATED: usize = 1500;
+const MOST_GENERATED: usize = 300;
 
 type Pair = [String; 2];
 
