@@ -37,17 +37,18 @@ struct Search {
 impl Search {
     /// A cell and a digit for it, or `None` if the board is full.
     fn guess(&self, board: &Board) -> Option<(usize, usize)> {
+        if self.restarts == 0 {
+            let cell = board.tightest_cell()?;
+            return Some((cell, board.candidates(cell).next()?));
+        }
         let choices = |cell: usize| board.candidates(cell).count();
         let trouble = |&cell: &usize| 64 * (self.failures[cell] + 1) / choices(cell);
-        let cell = if self.restarts % 2 == 0 {
-            board.tightest_cell()?
-        } else {
-            board.open_cells().max_by_key(trouble)?
+        let cell = match self.restarts % 2 {
+            0 => board.tightest_cell()?,
+            _ => board.open_cells().max_by_key(trouble)?,
         };
         // The digit varies from run to run, so that no wrong guess is made for ever.
-        let skipped =
-            if self.restarts == 0 { 0 } else { (self.restarts / 2 + cell) % choices(cell) };
-        Some((cell, board.candidates(cell).nth(skipped)?))
+        Some((cell, board.candidates(cell).nth((self.restarts / 2 + cell) % choices(cell))?))
     }
 
     fn run(&mut self, mut board: Board) -> Result<Option<Board>, OutOfPatience> {

@@ -159,12 +159,17 @@ impl Board {
     /// After `deduce`: the best cell for a guess, or `None` if the board is full.
     pub fn tightest_cell(&self) -> Option<usize> {
         if self.pairs == [0; 3] {
-            self.open_cells().min_by_key(|&cell| self.candidates(cell).count())
+            // No cell has 32 neighbours, so they only break ties.
+            let looseness = |&cell: &usize| {
+                32 * self.candidates(cell).count() as u32 - self.open_neighbours(cell)
+            };
+            self.open_cells().min_by_key(looseness)
         } else {
             cells(self.pairs).max_by_key(|&cell| self.open_neighbours(cell))
         }
     }
 
+    #[inline]
     fn open_neighbours(&self, cell: usize) -> u32 {
         let (band, bit, column) = (cell / 27, cell % 27, cell % 9);
         let near = self.open[band] & (ROW << (bit - column) | BOX << (column / 3 * 3));
