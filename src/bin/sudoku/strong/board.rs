@@ -82,8 +82,14 @@ impl Board {
         self.places[cell / 27][digit] &= !(ROW << (cell % 27 / 9 * 9)) | 1 << (cell % 27);
     }
 
+    /// After `deduce`. A cell that had two candidates gets the other at once, which saves a round.
     pub fn remove(&mut self, cell: usize, digit: usize) {
         self.places[cell / 27][digit] &= !(1 << (cell % 27));
+        let was_pair = self.pairs[cell / 27] >> (cell % 27) & 1 == 1;
+        let other = self.candidates(cell).next();
+        if let (true, Some(other)) = (was_pair, other) {
+            self.place(cell, other);
+        }
     }
 
     /// Makes every deduction it can. `None` means a contradiction.
