@@ -5,11 +5,11 @@ extern crate itertools;
 
 #[macro_use]
 mod macros;
-mod shapes;
-#[cfg(test)]
-mod only_in_tests;
 #[path = "shapes/elsewhere.rs"]
 mod moved;
+#[cfg(test)]
+mod only_in_tests;
+mod shapes;
 
 use classic_search::{
     io::{self as fast, Io},
