@@ -52,9 +52,19 @@ pub fn path(path: &Path) -> String {
     escaped(&relative(path).to_string_lossy())
 }
 
-/// One word of a command for a shell.
+/// One word of a command for a shell, which on Windows is PowerShell.
 pub fn quoted(word: impl AsRef<OsStr>) -> String {
     let word = word.as_ref();
+    if cfg!(windows) {
+        let text = escaped(&word.to_string_lossy());
+        let is_bare = |c: char| c.is_alphanumeric() || r"\/:._-".contains(c);
+        if !text.is_empty() && text.chars().all(is_bare) {
+            return text;
+        }
+        // PowerShell takes curly quotes for straight ones too.
+        let doubled = |c: char| std::iter::repeat_n(c, 1 + usize::from("'‘’‚‛".contains(c)));
+        return format!("'{}'", text.chars().flat_map(doubled).join(""));
+    }
     match word.to_str().filter(|text| !text.contains(char::is_control)).map(shlex::try_quote) {
         Some(Ok(quoted)) => quoted.into(),
         _ => format!("$'{}'", word.as_encoded_bytes().escape_ascii()),

@@ -13,7 +13,7 @@ use std::time::Duration;
 /// After one sweep from tiny to full, random inputs go on until their runs have cost this much.
 const RANDOM_COST: Duration = Duration::from_millis(2500);
 
-/// What timeouts on challenges may cost in all. After that each gets only a glance, which still
+/// What missed challenges may cost in all. After that each gets only a glance, which still
 /// shows a quick crash or wrong answer.
 pub const PATIENCE: Duration = Duration::from_secs(4);
 const GLANCE: Duration = Duration::from_millis(200);
@@ -146,10 +146,8 @@ impl Stages<'_> {
             let has_filled_memory = judged.run.overflowed_stack() && judged.run.memory > memory / 2;
             let miss = match judged.verdict {
                 Verdict::Accepted => continue,
-                Verdict::TimeLimitExceeded => {
-                    patience = patience.saturating_sub(allowed);
-                    if allowed < limit { Miss::CutShort(allowed) } else { Miss::Timeout }
-                }
+                Verdict::TimeLimitExceeded if allowed < limit => Miss::CutShort(allowed),
+                Verdict::TimeLimitExceeded => Miss::Timeout,
                 Verdict::MemoryLimitExceeded => Miss::Memory,
                 Verdict::RuntimeError if has_filled_memory => Miss::Memory,
                 _ => {
@@ -158,6 +156,7 @@ impl Stages<'_> {
                     return Ok(());
                 }
             };
+            patience = patience.saturating_sub(judged.cost());
             self.outcome.missed.push((escaped(&trial.name), miss));
         }
         if !trials.is_empty() {

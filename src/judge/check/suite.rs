@@ -34,7 +34,10 @@ impl<'a> Suite<'a> {
         random: Option<Random>,
     ) -> Result<Suite<'a>> {
         let is_challenge = |trial: &Trial| statement.problem.is_beyond_classic(&trial.name);
-        let (stored_challenges, stored) = statement.stored()?.0.into_iter().partition(is_challenge);
+        let mut all = statement.stored()?.0;
+        // After the sample the shortest come first, since a mistake is easiest to see on those.
+        all.get_mut(1..).unwrap_or_default().sort_by_key(|trial| trial.input.len());
+        let (stored_challenges, stored) = all.into_iter().partition(is_challenge);
         let kit = statement.kit();
         Ok(Suite { random, kit, stored_challenges, ..Suite::only(project, statement, stored) })
     }
