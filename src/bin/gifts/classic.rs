@@ -2,8 +2,7 @@
 //! plus a sum from the right half. List the left sums and sort them. Each right sum leaves some
 //! room, and a binary search finds the greatest left sum that fits there.
 //!
-//! **Cost.** O(n 2^(n/2)) time, and 2^(n/2) sums in memory. It takes seconds when most sums fit, as
-//! in `testdata/gifts/heavy_typical.in`.
+//! **Cost.** O(n 2^(n/2)) time, and 2^(n/2) sums in memory. With 48 gifts those can pass 64 MB.
 
 /// Visits `sum` plus each choice from `weights`, as long as that is within `capacity`.
 fn each_sum(weights: &[i32], sum: i32, capacity: i32, visit: &mut impl FnMut(i32)) {

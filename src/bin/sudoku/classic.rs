@@ -1,8 +1,8 @@
 //! The classic search: DFS with pruning. Each row, column and box keeps its unused digits in a bit
 //! mask, so a cell's candidates are two ANDs away. Fill the cell that has the fewest, and recurse.
 //!
-//! **Cost.** Exponential. It can take minutes on a puzzle with few clues, above all on one that has
-//! no solution.
+//! **Cost.** Exponential. It can be very slow on a puzzle with few clues, such as
+//! `testdata/sudoku/heavy_few_clues.in`, and on one that has no solution.
 
 use super::{Digits, units};
 

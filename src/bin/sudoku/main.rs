@@ -33,11 +33,16 @@ use proconio::input;
 /// The digits row by row, with 0 for a blank.
 type Digits = [u8; 81];
 
-/// How a puzzle is written: the cells on a line, and what stands between them.
-type Shape = (usize, &'static str);
-const ONE_LINE: Shape = (81, "");
-const NINE_LINES: Shape = (9, "");
-const SPACED: Shape = (9, " ");
+/// How a puzzle is written.
+#[derive(Clone, Copy)]
+struct Shape {
+    width: usize,
+    is_spaced: bool,
+}
+
+const ONE_LINE: Shape = Shape { width: 81, is_spaced: false };
+const NINE_LINES: Shape = Shape { width: 9, is_spaced: false };
+const SPACED: Shape = Shape { width: 9, is_spaced: true };
 
 /// The row, column and box of a cell.
 fn units(cell: usize) -> [usize; 3] {
@@ -53,19 +58,21 @@ fn read_puzzle(io: &mut Io, width: usize) -> Digits {
     while cell < 81 {
         let marks = token(what, move |text| {
             let fits = text.len() == 1 || text.len() == width && cell % width == 0;
-            let is_mark = |mark: char| mark == '.' || mark.is_ascii_digit();
-            (fits && text.chars().all(is_mark)).then(|| text.replace('.', "0"))
+            let is_mark = |mark: u8| mark == b'.' || mark.is_ascii_digit();
+            (fits && text.bytes().all(is_mark)).then(|| text.to_owned())
         });
         input! { from io.tokens(), marks: with marks }
-        for digit in marks.bytes().map(|mark| mark - b'0') {
-            for (kind, &unit) in units(cell).iter().enumerate() {
-                if digit > 0 && std::mem::replace(&mut given[kind][unit][usize::from(digit)], true)
-                {
-                    let name = ["row", "column", "box"][kind];
-                    reject(format!("the clues clash: {name} {} has two {digit}s", unit + 1));
+        for mark in marks.bytes() {
+            if mark > b'0' {
+                let digit = mark - b'0';
+                puzzle[cell] = digit;
+                for (kind, &unit) in units(cell).iter().enumerate() {
+                    if std::mem::replace(&mut given[kind][unit][usize::from(digit)], true) {
+                        let name = ["row", "column", "box"][kind];
+                        reject(format!("the clues clash: {name} {} has two {digit}s", unit + 1));
+                    }
                 }
             }
-            puzzle[cell] = digit;
             cell += 1;
         }
     }
@@ -74,16 +81,15 @@ fn read_puzzle(io: &mut Io, width: usize) -> Digits {
 
 fn main() {
     let solve = if flags::classic() { classic::solve } else { strong::solve };
-    let answer = |io: &mut Io, (width, gap): Shape| {
+    let answer = |io: &mut Io, Shape { width, is_spaced }: Shape| {
         let puzzle = read_puzzle(io, width);
         let solution = solve(puzzle).unwrap_or_else(|| reject("the puzzle has no solution"));
         for line in solution.chunks(width) {
-            let mut text = String::new();
-            for digit in line {
-                text.push(char::from(b'0' + digit));
-                text += gap;
+            let mut text: String = line.iter().map(|digit| char::from(b'0' + digit)).collect();
+            if is_spaced {
+                text = text.chars().flat_map(|digit| [' ', digit]).skip(1).collect();
             }
-            writeln!(io, "{}", text.trim_end());
+            writeln!(io, "{text}");
         }
     };
     io::run(|io| {

@@ -1,7 +1,7 @@
 //! Constraint propagation, with restarts.
 //!
 //! **What defeats the classic search.** A grid with few clues, as in
-//! `testdata/sudoku/heavy_thirteen_clues.in`. An early guess dooms one corner, and it finds that
+//! `testdata/sudoku/heavy_few_clues.in`. An early guess dooms one corner, and it finds that
 //! out again for every way to fill the others. A grid with no solution can be doomed from the
 //! start.
 //!

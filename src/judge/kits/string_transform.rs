@@ -15,7 +15,7 @@ pub const KIT: Kit = Kit {
     beyond_classic: &[
         "heavy_grow",
         "heavy_inverse_rules",
-        "heavy_long_and_short_rules",
+        "heavy_mixed_rules",
         "heavy_long_rules",
         "heavy_needs_bfs",
         "heavy_substitute",

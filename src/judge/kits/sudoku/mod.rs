@@ -23,7 +23,7 @@ pub const KIT: Kit = Kit {
             closed(dice.many(10, |dice| disguised(dice, &grid_of(MOST_GUESSES))))
         }),
     ],
-    beyond_classic: &["heavy_thirteen_clues", "sparse_with_many_solutions"],
+    beyond_classic: &["heavy_few_clues", "heavy_thirteen_clues", "sparse_with_many_solutions"],
     judges: &[
         ("Luogu P10481", Own(&COUNTED)),
         ("POJ 2676", Own(&COUNTED)),
