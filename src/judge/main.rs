@@ -12,6 +12,9 @@ use std::process::ExitCode;
 ///
 /// A PROBLEM is a binary's name, a Chinese title or a judge's id, in any letter case.
 ///
+/// Blanks at the end of a line do not count, and where several answers are right a checker decides.
+/// A run is stopped after 32 MiB of output and, in test, stress and bench, 2 GiB of memory.
+///
 /// Exit codes: 0 fine, 1 a failed check, 2 wrong usage.
 #[derive(Parser)]
 #[command(bin_name = "cargo judge", max_term_width = 100)]
@@ -41,7 +44,8 @@ enum Cli {
     Test(test::Options),
     /// Look for a small input on which the program and an oracle differ (default timeout: 5)
     Stress(stress::Options),
-    /// Time the heaviest inputs, and COMMAND against our solution (default timeout: 10)
+    /// Time the heaviest inputs, such as the cases named heavy*, and COMMAND against our solution
+    /// (default timeout: 10)
     ///
     /// A row has the median CPU time of up to 21 runs, and that run's peak memory. COMMAND fails if
     /// it is over the statement's time limit.
