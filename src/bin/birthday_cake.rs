@@ -42,8 +42,7 @@ impl Search {
         self.best.map_or(true, |best| surface < best)
     }
 
-    /// Stacks `left` more layers on `below`, to hold exactly `volume`. `surface` is the cost so
-    /// far.
+    /// Stacks `left` more layers on `below`, to hold exactly `volume`. `surface` is spent.
     fn stack(&mut self, below: Layer, left: u32, volume: u32, surface: u32) {
         if left == 0 {
             if volume == 0 && self.would_improve(surface) {
@@ -59,8 +58,7 @@ impl Search {
         if !self.would_improve(surface + left * (left + 1) * (2 * left + 1) / 3) {
             return;
         }
-        // Cut, optimality: a side is 2rh = 2 × volume / r, and no layer to come is as wide as
-        // `below`.
+        // Cut, optimality: a side is 2rh = 2 × volume / r, and every r to come is smaller.
         if !self.would_improve(surface + 2 * volume / below.radius) {
             return;
         }

@@ -10,13 +10,13 @@
 //!
 //! | Gap | Judge | Boards | Goal | Prints |
 //! |---|---|---|---|---|
-//! | `x` or `X` | AcWing, POJ, HDU | Until the end of input | `12345678x` | The letters, or `unsolvable` |
+//! | `x` or `X` | AcWing, POJ, HDU | Any number | `12345678x` | The letters, or `unsolvable` |
 //! | `0`, with spaces | AOJ | One | `123456780` | The number of moves |
 //! | `0`, in one token | Luogu | One | `123804765` | The number of moves |
 //!
 //! A solved board gives an empty line of letters.
 //!
-//! **Limits.** One board (HDU: several), in any order. On AOJ and Luogu it can be solved.
+//! **Limits.** One board (HDU: several). On AOJ and Luogu it can always be solved.
 //!
 //! **Trap.** Without the parity test, an unsolvable board makes A* exhaust all that it can reach.
 
@@ -63,8 +63,10 @@ fn read_board(io: &mut Io, gaps: &str) -> (Board, Format) {
     let is_mark = |mark: char| matches!(mark, '1'..='8') || gaps.contains(mark);
     let (mut marks, mut tokens) = (String::new(), 0);
     while marks.len() < 9 {
-        let what = "a tile from 1 to 8 or `x`";
-        input! { from io.tokens(), more: with token(what, |text| text.chars().all(is_mark).then(|| text.to_lowercase())) }
+        let more = token("a tile from 1 to 8 or `x`", |text| {
+            text.chars().all(is_mark).then(|| text.to_lowercase())
+        });
+        input! { from io.tokens(), more: with more }
         for mark in more.chars() {
             if marks.contains(mark) || "0x".contains(mark) && marks.contains(['0', 'x']) {
                 reject(format!("tile {mark} is repeated"));
@@ -92,11 +94,8 @@ fn answer_boards(mut shortest_route: impl FnMut(Board, Board) -> Option<String>)
                 Format::Aoj => ("AOJ ALDS1_13_B", GOAL),
                 Format::Luogu => ("Luogu P1379", LUOGU_GOAL),
                 Format::AcWing => {
-                    writeln!(
-                        io,
-                        "{}",
-                        shortest_route(board, GOAL).as_deref().unwrap_or("unsolvable")
-                    );
+                    let route = shortest_route(board, GOAL);
+                    writeln!(io, "{}", route.as_deref().unwrap_or("unsolvable"));
                     gaps = "xX";
                     continue;
                 }

@@ -44,8 +44,7 @@ pub fn walk_lengths(query: &Query) -> Vec<u64> {
     let mut lengths = Vec::new();
     while let Some((_, length, vertex)) = open.pop().filter(|_| lengths.len() < query.k) {
         arrivals[vertex] += 1;
-        // Cut, dominance: k walks no longer than this one got here first, and can go on as it
-        // would.
+        // Cut, dominance: k walks at least as short got here first, and can go on as this would.
         if arrivals[vertex] > query.k {
             continue;
         }
