@@ -6,10 +6,11 @@ use crate::run::Program;
 use crate::statement::Statement;
 use crate::usage::Usage;
 use anyhow::{Context, Result};
-use cargo_metadata::{Message, MetadataCommand};
+use cargo_metadata::{Artifact, Message, MetadataCommand};
 use itertools::Itertools;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::{env, fs};
 
 pub struct Project {
@@ -70,25 +71,34 @@ impl Project {
         if problems.is_empty() {
             return Ok(Vec::new());
         }
-        let built = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
-            .args(["build", "--quiet", "--release", "--keep-going"])
-            .arg("--message-format=json-render-diagnostics")
-            .args(problems.iter().map(|problem| format!("--bin={}", problem.name)))
-            .current_dir(&self.root)
-            .stderr(Stdio::inherit())
-            .output()
-            .context("cannot run cargo")?;
-        let messages: Vec<Message> = Message::parse_stream(&built.stdout[..]).try_collect()?;
+        let targets = problems.iter().map(|problem| format!("--bin={}", problem.name));
+        let (_, artifacts) = cargo_build(&self.root, targets.chain(["--keep-going".into()]))?;
         let program = |problem: &&Problem| {
-            messages.iter().find_map(|message| match message {
-                Message::CompilerArtifact(artifact) if artifact.target.name == problem.name => {
-                    artifact.executable.as_ref().map(Program::at)
-                }
-                _ => None,
-            })
+            let own = artifacts.iter().filter(|artifact| artifact.target.name == problem.name);
+            own.filter_map(|artifact| artifact.executable.as_ref()).map(Program::at).next()
         };
         Ok(problems.iter().map(program).collect())
     }
+}
+
+/// Builds in release mode, and returns how cargo ended and what it made. Its errors go to stderr.
+pub(crate) fn cargo_build(
+    root: &Path,
+    arguments: impl IntoIterator<Item: AsRef<OsStr>>,
+) -> Result<(ExitStatus, Vec<Artifact>)> {
+    let built = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
+        .args(["build", "--quiet", "--release", "--message-format=json-render-diagnostics"])
+        .args(arguments)
+        .current_dir(root)
+        .stderr(Stdio::inherit())
+        .output()
+        .context("cannot run cargo")?;
+    let artifacts =
+        Message::parse_stream(&built.stdout[..]).filter_map_ok(|message| match message {
+            Message::CompilerArtifact(artifact) => Some(artifact),
+            _ => None,
+        });
+    Ok((built.status, artifacts.try_collect()?))
 }
 
 impl Problem {

@@ -20,6 +20,11 @@ pub fn milliseconds(time: Duration) -> String {
     format!("{:.1} ms", time.as_secs_f64() * 1000.0)
 }
 
+/// How many times `base` a time is. A clock that ticks coarsely reads nothing for a short run.
+pub fn ratio(time: Duration, base: Duration) -> f64 {
+    time.div_duration_f64(base.max(Duration::from_micros(100)))
+}
+
 pub fn megabytes(bytes: u64) -> String {
     format!("{:.1} MB", bytes as f64 / f64::from(1 << 20))
 }

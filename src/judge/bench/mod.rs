@@ -4,7 +4,7 @@ mod workloads;
 
 use crate::progress::Progress;
 use crate::project::Project;
-use crate::report::{escaped, megabytes, milliseconds};
+use crate::report::{escaped, megabytes, milliseconds, ratio};
 use crate::run::Program;
 use crate::statement::Statement;
 use crate::target::Target;
@@ -113,8 +113,7 @@ impl Bench<'_> {
 
     /// What a rival adds to the row, and whether it has passed.
     fn columns(&self, rival: Rival, on: &Trial, judged: &Judged, ours: &Judged) -> (String, bool) {
-        // A clock that ticks coarsely reads nothing at all for a short run.
-        let ratio = judged.run.cpu.div_duration_f64(ours.run.cpu.max(Duration::from_micros(100)));
+        let ratio = ratio(judged.run.cpu, ours.run.cpu);
         let is_beyond = self.statement.problem.is_beyond_classic(&on.name);
         let note = if is_beyond { " (beyond the classic search too)" } else { "" };
         let (verdict, limit) = (judged.verdict, self.statement.time_limit());

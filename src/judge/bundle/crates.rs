@@ -3,12 +3,11 @@
 use super::edits::{Edits, range};
 use super::modules::{self, has};
 use super::paths;
+use crate::project::cargo_build;
 use anyhow::{Context, Result, ensure};
-use cargo_metadata::Message;
 use itertools::Itertools;
 use std::ffi::OsString;
 use std::path::Path;
-use std::process::{Command, Stdio};
 use syn::visit::{self, Visit};
 
 /// Each crate's name, and the source that takes its place.
@@ -95,18 +94,11 @@ impl<'a> Visit<'a> for Survey<'a> {
 
 /// Builds the library, and returns the flags that give bare `rustc` it and the three real crates.
 pub fn extern_flags(root: &Path) -> Result<Vec<OsString>> {
-    let built = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
-        .args(["build", "--quiet", "--release", "--lib", "--package", "classic-search"])
-        .arg("--message-format=json-render-diagnostics")
-        .current_dir(root)
-        .stderr(Stdio::inherit())
-        .output()
-        .context("cannot run cargo")?;
-    ensure!(built.status.success(), "the library does not build");
+    let (status, artifacts) = cargo_build(root, ["--lib", "--package", "classic-search"])?;
+    ensure!(status.success(), "the library does not build");
     let mut flags = Vec::new();
-    for message in Message::parse_stream(&built.stdout[..]) {
-        if let Message::CompilerArtifact(artifact) = message?
-            && ALL.iter().any(|(name, _)| *name == artifact.target.name)
+    for artifact in artifacts {
+        if ALL.iter().any(|(name, _)| *name == artifact.target.name)
             && let Some(file) =
                 artifact.filenames.iter().find(|one| one.extension() == Some("rlib"))
         {

@@ -3,7 +3,8 @@
 use super::searches::Search;
 use crate::cases::{self, Case};
 use crate::project::{Problem, Project};
-use crate::run::{Ending, Limits, Program};
+use crate::run::{Limits, Program};
+use crate::verdict::Judged;
 use anyhow::{Result, bail};
 use std::time::Duration;
 
@@ -26,14 +27,10 @@ pub fn check(project: &Project, problem: &Problem, search: Search, bundle: &Prog
 
 fn fault(problem: &Problem, case: &Case, program: &Program) -> Result<Option<String>> {
     let input = case.input()?;
-    let run = program.run(&input, Limits::new(TIMEOUT, MEMORY))?;
-    Ok(match run.ending {
-        _ if run.succeeded() => {
-            cases::check(&problem.data, &input, &case.expected()?, &run.stdout).err()
-        }
-        Ending::Exited(status) => Some(status.to_string()),
-        Ending::TimedOut(_) => Some(format!("it ran for over {TIMEOUT:?}")),
-        Ending::OutOfMemory => Some("it ran out of memory".into()),
-        Ending::Flooded(stream) => Some(format!("it flooded {stream}")),
-    })
+    let limits = Limits::new(TIMEOUT, MEMORY);
+    let judged = Judged::by_ending(program.run(&input, limits)?, limits);
+    if !judged.is_accepted() {
+        return Ok(Some(judged.reason));
+    }
+    Ok(cases::check(&problem.data, &input, &case.expected()?, &judged.run.stdout).err())
 }

@@ -3,7 +3,7 @@
 use super::cut::Cut;
 use super::is_only_slower;
 use crate::languages::CompileError;
-use crate::report::{escaped, milliseconds};
+use crate::report::{escaped, milliseconds, ratio};
 use crate::verdict::{Judged, Verdict};
 use anstream::stdout;
 use std::io::Write;
@@ -26,8 +26,7 @@ impl Row {
     /// The time without the cut, and how many times `with_all` that is.
     fn figures(&self, with_all: Duration, timeout: Duration) -> (String, String) {
         let times = |time: Duration| {
-            // A clock that ticks coarsely reads nothing at all for a short run.
-            let ratio = time.div_duration_f64(with_all.max(Duration::from_micros(100)));
+            let ratio = ratio(time, with_all);
             format!("{ratio:.*}x", usize::from(ratio < 10.0))
         };
         let Ok(judged) = &self.without else { return ("no build".into(), String::new()) };
