@@ -76,10 +76,12 @@ impl Io {
         (length > 0).then_some(&rest[..length])
     }
 
-    /// The tokens of the next line that has any, left unread. They tell judges' formats apart.
+    /// The tokens of the next line that has any, left unread. They tell judges' formats apart. Of a
+    /// line with over a million, it gives only those.
     pub fn peek_line(&mut self) -> Vec<&str> {
         self.peek();
-        self.text[self.at..].split('\r').take(1).flat_map(str::split_whitespace).collect()
+        let line = self.text[self.at..].split('\r').take(1);
+        line.flat_map(str::split_whitespace).take(1_000_000).collect()
     }
 
     /// Makes any later complaint say that the input was taken to be in this judge's format.

@@ -1,7 +1,7 @@
 //! # The Castle (城堡问题)
 //!
 //! - Technique: Flood fill
-//! - Judges: AcWing 1098, OpenJudge 2815, POJ 1164, YBT 1250
+//! - Judges: AcWing 1098, OpenJudge 2815, OpenJudge NOI 2.5/1817, POJ 1164, YBT 1250
 //!
 //! **Task.** Each cell of a floor plan lists its walls. Count the rooms, and find the largest.
 //!

@@ -1,27 +1,49 @@
 //! The local judge and the bundler behind `cargo judge`.
+//!
+//! # Layers
+//!
+//! A folder uses only those above it, and a test holds it to that.
+//!
+//! | Folder | Holds |
+//! |---|---|
+//! | `text` | Words for a person: a user's text made safe to print, figures, progress |
+//! | `process` | Running a program under limits, and working on several cores |
+//! | `toolchain` | Compilers and cargo |
+//! | `paint` | Grids, bars and tables |
+//! | `problems` | A folder for each problem: ids, limits, reader, generators, oracle, checker, picture |
+//! | `catalog` | From a typed name to a problem, ours or a user's, and its stored cases |
+//! | `engine` | Inputs, the run loop, verdicts, shrinking, causes |
+//! | `marks` | The `// Cut` comments of a solution, and builds of changed copies of it |
+//! | `paste` | Bundles. What they hold in place of the three crates is in `stand_ins` |
+//! | `commands` | Each command's arguments and printing. None uses another |
+//!
+//! `text`, `paint` and `problems` are built apart, through `base.rs`. The public paths are all in
+//! `released.rs`.
+//!
+//! # Words
+//!
+//! - A **problem** is a binary in `src/bin`, with its folder in `testdata`.
+//! - A **kit** is what the judge knows of one of our problems in one format, under one judge's
+//!   limits. Its **oracle** answers small inputs by another method than the solution's.
+//! - A **statement** is a problem as it was named: by a judge's id it has that judge's kit.
+//! - A **case** is an input and a right answer. A **challenge** is one on which running out of
+//!   time or memory changes no verdict.
+//!
+//! # Adding a problem
+//!
+//! 1. `cargo judge new NAME`. Write the solution and its header, and store its cases.
+//! 2. Copy the folder in `problems` that is most like it, and add its two lines to
+//!    `problems/mod.rs`.
+//! 3. Run `cargo test NAME`. It names each part that is still missing.
 
-pub mod bench;
-pub mod bundle;
-pub mod cases;
-pub mod check;
-mod compare;
-mod cuts;
-pub mod kits;
-pub mod languages;
-pub mod list;
-mod names;
-pub mod new;
-mod progress;
-pub mod project;
-mod random;
-mod report;
-pub mod run;
-pub mod show;
-mod shrink;
-pub mod statement;
-pub mod stress;
-mod target;
-pub mod test;
-mod trial;
-pub mod usage;
-mod verdict;
+mod catalog;
+mod commands;
+mod engine;
+mod marks;
+mod paste;
+mod process;
+mod released;
+mod toolchain;
+
+use judge_base::{problems, text};
+pub use released::*;

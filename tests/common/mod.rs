@@ -1,15 +1,26 @@
 //! What the test crates share. Each uses only a part of it.
 
-#![allow(dead_code)]
+#![allow(dead_code, unused_imports, unused_macros)]
 
+mod tools;
+mod trials;
+
+pub use libtest_mimic::Trial;
+pub use tools::Tool;
+pub(crate) use trials::*;
+
+use std::env;
 use std::fs::{self, File};
 use std::io::{Read, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::sync::LazyLock;
+use std::process::{Command, ExitCode};
+use std::sync::Once;
 use std::time::Duration;
 use tempfile::TempDir;
 use wait_timeout::ChildExt;
+
+/// Makes a test executable be `cargo judge`, which saves a build and a start-up of cargo.
+const AS_JUDGE: &str = "TEST_IS_THE_JUDGE";
 
 /// Only there to turn a hang into a failure.
 const PATIENCE: Duration = Duration::from_secs(900);
@@ -17,8 +28,50 @@ const PATIENCE: Duration = Duration::from_secs(900);
 /// No test may fail because the machine is busy.
 pub const AMPLE: &str = "--timeout=300";
 
+/// Runs the tests in an empty folder.
+pub fn main(all: fn() -> Vec<Trial>) -> ExitCode {
+    if env::var_os(AS_JUDGE).is_some() {
+        return judge::main();
+    }
+    let folder = scratch_folder();
+    env::set_current_dir(&folder).unwrap();
+    let conclusion = libtest_mimic::run(&libtest_mimic::Arguments::from_args(), all());
+    // Windows does not remove the current folder.
+    env::set_current_dir(root()).unwrap();
+    conclusion.exit_code()
+}
+
+/// The files with this extension in `folder` and below it.
+pub fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let inside = |path: PathBuf| match path.is_dir() {
+        true => files_in(&path, extension),
+        false => Vec::from_iter((path.extension() == Some(extension.as_ref())).then_some(path)),
+    };
+    fs::read_dir(folder).unwrap().flat_map(|entry| inside(entry.unwrap().path())).collect()
+}
+
+/// A file of the project, however git has ended its lines.
+pub fn read(path: impl AsRef<Path>) -> String {
+    let path = root().join(path);
+    fs::read_to_string(&path)
+        .unwrap_or_else(|error| panic!("{path:?}: {error}"))
+        .replace("\r\n", "\n")
+}
+
+/// The file holds `text`. With `UPDATE` set, it is made to.
+#[track_caller]
+pub fn assert_golden(path: &str, text: &str) {
+    if env::var_os("UPDATE").is_some() {
+        fs::write(root().join(path), text).unwrap();
+    }
+    let kept = read(path);
+    let changed = kept.lines().zip(text.lines()).find(|(kept, now)| kept != now);
+    assert!(kept == text, "{path} is out of date, at {changed:?}. UPDATE=1 rewrites it");
+}
+
 pub fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
+    let mut folders = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors();
+    folders.find(|folder| folder.join("testdata").is_dir()).unwrap()
 }
 
 #[derive(Debug)]
@@ -75,30 +128,30 @@ pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
 
 /// A solution, as cargo built it for these tests.
 pub fn solution(problem: &str) -> Command {
-    let any = Path::new(env!("CARGO_BIN_EXE_lake_counting"));
-    Command::new(any.with_file_name(problem).with_extension(std::env::consts::EXE_EXTENSION))
+    // Cargo sees to that only for the tests of their own package.
+    static BUILD: Once = Once::new();
+    if option_env!("CARGO_BIN_EXE_lake_counting").is_none() {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(["build", "--bins"]).args((!cfg!(debug_assertions)).then_some("--release"));
+        BUILD.call_once(|| drop(run(cargo.current_dir(root()), "").success()));
+    }
+    let profile = if cfg!(debug_assertions) { "debug" } else { "release" };
+    let built = Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name(profile).join("any");
+    let any = option_env!("CARGO_BIN_EXE_lake_counting").map_or(built, PathBuf::from);
+    Command::new(any.with_file_name(problem).with_extension(env::consts::EXE_EXTENSION))
 }
 
-/// `cargo judge`, without a start-up of cargo for each call.
+/// `cargo judge`.
 pub fn judge(arguments: &[&str]) -> Command {
-    static TOOL: LazyLock<PathBuf> = LazyLock::new(|| {
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo
-            .args(["build", "-p", "judge", "--example", "judge", "--message-format=json"])
-            .current_dir(root());
-        let messages = run(&mut cargo, "").success();
-        let executable = |line: &str| {
-            Some(
-                serde_json::from_str::<serde_json::Value>(line).ok()?["executable"]
-                    .as_str()?
-                    .into(),
-            )
-        };
-        messages.lines().rev().find_map(executable).unwrap()
-    });
-    let mut command = Command::new(&*TOOL);
-    command.args(arguments).env("CARGO_MANIFEST_DIR", root().join("src/judge"));
+    let mut command = Command::new(env::current_exe().unwrap());
+    command.args(arguments).env(AS_JUDGE, "1").env("CARGO_MANIFEST_DIR", root().join("src/judge"));
+    command.env("CARGO_TARGET_DIR", shared_target());
     command
+}
+
+/// Where the judge builds in these tests, so that the three crates are built once.
+fn shared_target() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("shared")
 }
 
 pub fn scratch_folder() -> TempDir {
@@ -108,15 +161,13 @@ pub fn scratch_folder() -> TempDir {
 /// A copy of the project with no problems, for a test to add its own.
 pub struct Checkout {
     folder: TempDir,
-    /// Shared by default, so that the three crates are built once. A checkout that changes the
-    /// library needs its own.
+    /// Shared by default. A checkout that changes the library needs its own.
     pub target: PathBuf,
 }
 
 impl Checkout {
     pub fn new() -> Checkout {
-        let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("shared");
-        let checkout = Checkout { folder: scratch_folder(), target };
+        let checkout = Checkout { folder: scratch_folder(), target: shared_target() };
         for part in ["Cargo.toml", "Cargo.lock", "src", "tests"] {
             checkout.copy(part, part);
         }

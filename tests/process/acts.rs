@@ -66,6 +66,12 @@ pub fn act(words: &[&str]) {
             fs::write("/dev/stdout", fs::read("/dev/stdin").unwrap()).unwrap();
             println!("last");
         }
+        #[cfg(target_os = "linux")]
+        ["lend", link] => {
+            println!("said");
+            std::os::unix::fs::symlink(format!("/proc/{}/fd/1", std::process::id()), link).unwrap();
+            super::wait_until(|| !fs::exists(link).unwrap());
+        }
         ["twins", ref rest @ ..] => {
             let _twins = [start(rest), start(rest)];
             sleep();

@@ -1,11 +1,14 @@
 //! Running a program: its limits, its measures, and what it leaves behind. Needs no compiler.
 
 mod acts;
+#[path = "../common/mod.rs"]
+mod common;
 
 use acts::program;
+use common::trials;
 use judge::run::{Ending, Limits, Program, Run, Scratch, Stream, Timer};
 use judge::usage::Usage;
-use libtest_mimic::{Arguments, Trial};
+use libtest_mimic::Arguments;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
@@ -174,6 +177,21 @@ fn children_count_against_the_limits() {
     assert_eq!(large.ending, Ending::OutOfMemory);
 }
 
+/// As a child is on macOS that has left the process group.
+#[cfg(target_os = "linux")]
+fn a_stranger_who_holds_the_output_open_is_not_waited_for() {
+    let folder = tempfile::tempdir().unwrap();
+    let note = folder.path().join("stdout").display().to_string();
+    std::thread::scope(|scope| {
+        let running = scope.spawn(|| run(&["lend", &note], AMPLE));
+        wait_until(|| fs::exists(&note).unwrap());
+        let _held = fs::File::options().write(true).open(&note).unwrap();
+        fs::remove_file(&note).unwrap();
+        wait_until(|| running.is_finished());
+        assert_eq!(running.join().unwrap().stdout, b"said\n");
+    });
+}
+
 #[cfg(windows)]
 fn a_bare_name_is_found_in_the_current_folder() {
     let folder = tempfile::tempdir().unwrap();
@@ -181,15 +199,6 @@ fn a_bare_name_is_found_in_the_current_folder() {
     for name in ["lake.exe", "lake"] {
         assert!(acts::command(&["run", name]).current_dir(&folder).status().unwrap().success());
     }
-}
-
-macro_rules! trials {
-    ($($(#[$only:meta])? $test:ident,)*) => {
-        vec![$($(#[$only])? Trial::test(stringify!($test), || {
-            $test();
-            Ok(())
-        })),*]
-    };
 }
 
 fn main() {
@@ -222,6 +231,8 @@ fn main() {
         the_streams_can_be_opened_by_name,
         #[cfg(target_os = "linux")]
         children_count_against_the_limits,
+        #[cfg(target_os = "linux")]
+        a_stranger_who_holds_the_output_open_is_not_waited_for,
         #[cfg(windows)]
         a_bare_name_is_found_in_the_current_folder,
     ];

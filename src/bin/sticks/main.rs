@@ -1,7 +1,7 @@
 //! # Sticks (木棒)
 //!
 //! - Technique: DFS with pruning
-//! - Judges: AcWing 167, Luogu P1120, LOJ 10020, POJ 1011, OpenJudge 1011, UVa 307
+//! - Judges: AcWing 167, Luogu P1120, LOJ 10020, POJ 1011, OpenJudge 1011, HDU 1455, UVa 307
 //!
 //! **Task.** Sticks of one length were cut into pieces. Find the least length they could have had.
 //!

@@ -1,0 +1,109 @@
+//! Finds the solutions and their stored cases. The golden tests use it too.
+
+use super::compare::Comparison;
+use crate::problems;
+use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// An input, and a right answer to it.
+pub struct Case {
+    pub name: String,
+    pub input: Vec<u8>,
+    pub expected: Vec<u8>,
+}
+
+impl Case {
+    pub fn new(name: &str, input: impl Into<Vec<u8>>, expected: impl Into<Vec<u8>>) -> Arc<Case> {
+        Arc::new(Case { name: name.into(), input: input.into(), expected: expected.into() })
+    }
+}
+
+/// A case as a pair of files, `<name>.in` and `<name>.out`.
+#[derive(Clone)]
+pub struct Stored {
+    pub name: String,
+    input: PathBuf,
+}
+
+impl Stored {
+    pub fn at(input: &Path) -> Stored {
+        let name = input.file_stem().unwrap_or_default().to_string_lossy().into();
+        Stored { name, input: input.into() }
+    }
+
+    pub fn input(&self) -> Result<Vec<u8>> {
+        read(&self.input)
+    }
+
+    pub fn expected(&self) -> Result<Vec<u8>> {
+        read(&self.input.with_extension("out"))
+    }
+
+    pub(crate) fn case(&self) -> Result<Arc<Case>> {
+        Ok(Case::new(&self.name, self.input()?, self.expected()?))
+    }
+}
+
+/// For clap: a name that is to become a file's.
+pub(crate) fn plain_name(name: &str) -> Result<String, &'static str> {
+    let is_plain =
+        !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || "_-".contains(c));
+    is_plain.then(|| name.to_owned()).ok_or("expected only letters, digits, `_` and `-`")
+}
+
+/// The file without its BOM, which is the editor's and no part of the case.
+pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
+    ensure!(!path.is_dir(), "{} is a folder: name one input file in it", path.display());
+    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).to_vec())
+}
+
+/// The name and path of all that is in `folder` and not hidden, in order. It need not exist.
+pub(crate) fn entries(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
+    if !folder.exists() {
+        return Ok(Vec::new());
+    }
+    let entries =
+        fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
+    let paths: Vec<PathBuf> = entries.map_ok(|entry| entry.path()).try_collect()?;
+    let named = |path: PathBuf| Some((path.file_stem()?.to_string_lossy().into_owned(), path));
+    Ok(paths
+        .into_iter()
+        .filter_map(named)
+        .filter(|pair| !pair.0.starts_with('.'))
+        .sorted()
+        .collect())
+}
+
+/// The name and main source file of each binary.
+pub fn solutions(root: &Path) -> Result<Vec<(String, PathBuf)>> {
+    let mut solutions = entries(&root.join("src/bin"))?;
+    for (_, path) in solutions.iter_mut().filter(|pair| pair.1.is_dir()) {
+        path.push("main.rs");
+    }
+    solutions.retain(|(_, path)| path.is_file() && path.extension() == Some("rs".as_ref()));
+    Ok(solutions)
+}
+
+/// The cases in `folder`, samples first. Two empty files, as `cargo judge new` leaves, are no case.
+pub fn in_folder(folder: &Path) -> Result<Vec<Stored>> {
+    let is_empty = |path: &Path| path.metadata().is_ok_and(|file| file.len() == 0);
+    let is_case = |path: &Path| {
+        path.extension() == Some("in".as_ref())
+            && !(is_empty(path) && is_empty(&path.with_extension("out")))
+    };
+    let inputs = entries(folder)?.into_iter().filter(|pair| is_case(&pair.1));
+    let cases = inputs.map(|(name, input)| Stored { name, input });
+    Ok(cases.sorted_by_key(|case| !case.name.starts_with("sample")).collect())
+}
+
+/// Judges `output` as the problem asks whose folder in `testdata/` is `data`: by its checker, within
+/// its tolerance, or else line by line.
+pub fn check(data: &Path, input: &[u8], expected: &[u8], output: &[u8]) -> Result<(), String> {
+    let kit = data.file_name().and_then(|name| problems::find(name.to_str()?));
+    let comparison = Comparison::of(kit, None, data).map_err(|error| format!("{error:#}"))?;
+    comparison.check(input, expected, output)
+}

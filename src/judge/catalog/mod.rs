@@ -1,0 +1,12 @@
+//! From a typed name to a problem, ours or a user's, and its stored cases.
+
+pub mod cases;
+mod compare;
+mod names;
+mod project;
+mod statement;
+
+pub use cases::{Case, Stored};
+pub use compare::{Comparison, Tolerance};
+pub use project::{Problem, Project};
+pub use statement::Statement;

@@ -1,0 +1,125 @@
+//! A problem as one judge states it.
+
+use super::cases::Case;
+use super::names::folded;
+use super::project::Problem;
+use crate::problems::{self, Kit, Terms};
+use crate::text::escaped;
+use anyhow::Result;
+use itertools::Itertools;
+use std::fmt::Display;
+use std::sync::Arc;
+use std::time::Duration;
+
+/// The memory limit of a problem that has no kit to give one.
+const MEGABYTES: u64 = 256;
+
+type Cases = Vec<Arc<Case>>;
+
+#[derive(Clone)]
+pub struct Statement<'a> {
+    pub problem: &'a Problem,
+    /// The judge's id, if the problem was named by one.
+    pub id: Option<String>,
+    terms: Option<&'static Terms>,
+}
+
+impl<'a> Statement<'a> {
+    /// The problem in its main format.
+    pub fn of(problem: &'a Problem) -> Statement<'a> {
+        Statement { problem, id: None, terms: None }
+    }
+
+    /// One for each of the problem's ids.
+    pub(crate) fn by_id(problem: &'a Problem) -> Result<Vec<Statement<'a>>> {
+        let judges = problems::find(&problem.name).map_or(&[][..], |kit| kit.judges);
+        let statement = |id: String| {
+            let terms = judges.iter().find(|pair| pair.0 == id).map(|pair| &pair.1);
+            Statement { problem, id: Some(id), terms }
+        };
+        Ok(problem.title_and_ids()?.1.into_iter().map(statement).collect())
+    }
+
+    /// The problem as the judges state it whose format or bounds are not these, once for each.
+    pub fn others(&self) -> Result<Vec<Statement<'a>>> {
+        let all = Statement::by_id(self.problem)?.into_iter();
+        let known = all.filter(|other| matches!(other.terms, Some(Terms::Own(_))));
+        Ok(known.unique_by(Statement::key).filter(|other| other.key() != self.key()).collect())
+    }
+
+    /// Equal for two statements that have the same inputs and answers.
+    pub(crate) fn key(&self) -> (&'a str, &'static str) {
+        (&self.problem.name, self.kit().map_or("", |kit| kit.format))
+    }
+
+    pub fn kit(&self) -> Option<&'static Kit> {
+        match self.terms {
+            Some(Terms::Own(kit)) => Some(kit),
+            _ => problems::find(&self.problem.name),
+        }
+    }
+
+    /// Whether it is in the main format.
+    pub fn is_main(&self) -> bool {
+        self.key().1.is_empty()
+    }
+
+    /// Why it cannot be judged here.
+    pub(crate) fn refusal(&self) -> Option<&'static str> {
+        if let Some(Terms::Refused(why)) = self.terms { Some(why) } else { None }
+    }
+
+    fn is_assumed(&self) -> bool {
+        matches!(self.terms, Some(Terms::Assumed))
+    }
+
+    /// Says so if the judge's format is a guess.
+    pub(crate) fn warn_if_assumed(&self) {
+        if self.is_assumed() {
+            eprintln!("note: the format of {} is not known, so AcWing's is assumed", self.name());
+        }
+    }
+
+    /// What to type for it.
+    pub fn name(&self) -> &str {
+        self.id.as_ref().unwrap_or(&self.problem.name)
+    }
+
+    pub fn time_limit(&self) -> Duration {
+        Duration::from_millis(self.kit().map_or(1000, |kit| kit.milliseconds))
+    }
+
+    pub(crate) fn megabytes(&self) -> u64 {
+        let least = if self.is_assumed() { 64 } else { 0 };
+        self.kit().map_or(MEGABYTES, |kit| kit.megabytes.max(least))
+    }
+
+    pub(crate) fn are_limits_known(&self) -> bool {
+        !self.is_assumed() && self.kit().is_some_and(|kit| kit.are_limits_known)
+    }
+
+    /// Whether this judge could send `input`.
+    pub fn allows(&self, input: &[u8]) -> bool {
+        self.kit().is_none_or(|kit| kit.is_legal(&String::from_utf8_lossy(input)))
+    }
+
+    /// The stored cases that this judge could send, its own sample first, and then the others.
+    pub(crate) fn stored(&self) -> Result<(Cases, Cases)> {
+        let mut all = self.problem.all_stored()?;
+        let id = folded(self.id.as_deref().unwrap_or(""));
+        all.sort_by_key(|case| !id.starts_with(&folded(&case.name)));
+        Ok(all.into_iter().partition(|case| self.allows(&case.input)))
+    }
+
+    /// Its own sample, or else the first stored case that it allows.
+    pub(crate) fn sample(&self) -> Result<Option<Arc<Case>>> {
+        Ok(self.stored()?.0.into_iter().next())
+    }
+}
+
+impl Display for Statement<'_> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(&escaped(&self.problem.name))?;
+        self.id.iter().try_for_each(|id| write!(formatter, " ({})", escaped(id)))
+    }
+}

@@ -1,0 +1,55 @@
+//! The one input that every build is run on.
+
+use super::is_only_slower;
+use crate::catalog::{Case, Statement, Stored, cases};
+use crate::engine::{Judge, Judged};
+use crate::text::{self, Usage};
+use anyhow::{Context, Result, bail};
+use std::path::Path;
+use std::sync::Arc;
+
+/// The stored cases that are made to show a problem's cuts, the better first.
+const SHOWCASES: [&str; 2] = ["cuts", "heavy_typical"];
+
+/// The file that the user has `named`, or else a showcase, or else the slowest stored case that the
+/// `whole` program finishes.
+pub fn choose(statement: &Statement, whole: &Judge, named: Option<&Path>) -> Result<Arc<Case>> {
+    if let Some(file) = named {
+        let (case, input) = (Stored::at(file), cases::read(file).context(Usage("--input".into()))?);
+        return if file.with_extension("out").exists() {
+            case.case()
+        } else {
+            let expected = Judge::trusting(whole.program.clone(), whole.limits.cpu)
+                .output("the solution", &input)?;
+            Ok(Case::new(&case.name, input, expected))
+        };
+    }
+    let problem = statement.problem;
+    let mut stored =
+        if statement.is_main() { problem.all_stored()? } else { statement.stored()?.0 };
+    let find = |name: &&str| stored.iter().find(|case| case.name == *name);
+    if let Some(showcase) = SHOWCASES.iter().find_map(find) {
+        return Ok(showcase.clone());
+    }
+    let mut timed = Vec::new();
+    stored.retain(|case| !problem.is_beyond_classic(&case.name));
+    for judged in whole.on(stored) {
+        let judged = judged?;
+        if !is_only_slower(&judged) {
+            return Ok(judged.case);
+        }
+        timed.push(((judged.is_accepted(), judged.run.cpu), judged.case));
+    }
+    let lack = format!("{statement} has no case in testdata/{}/: give --input", problem.name);
+    Ok(timed.into_iter().max_by_key(|pair| pair.0).context(Usage(lack))?.1)
+}
+
+/// There is nothing to measure against unless the whole program passes.
+pub fn expect_accepted(case: &Case, with_all: &Judged) -> Result<()> {
+    if with_all.is_accepted() {
+        return Ok(());
+    }
+    let advice = if is_only_slower(with_all) { ". Try another --input or --timeout" } else { "" };
+    let (name, why) = (text::escaped(&case.name), with_all.summary());
+    bail!("with no cut deleted, it fails on {name}: {why}{advice}")
+}

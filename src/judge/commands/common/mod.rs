@@ -1,0 +1,9 @@
+//! The flags and the reports that several commands have.
+
+mod flags;
+mod report;
+mod target;
+
+pub use flags::{Rules, Sources};
+pub use report::{PICTURE_TIME, evidence, refusal, repeat, save};
+pub use target::Target;

@@ -1,0 +1,96 @@
+//! What `test`, `stress` and `bench` are to judge, and by which rules.
+
+use super::{Rules, report};
+use crate::catalog::{Project, Statement};
+use crate::engine::{Attempt, Judge, Judged, Verdict};
+use crate::process::{Limits, MOST_MEMORY, Program};
+use crate::text::{quoted, say};
+use anyhow::Result;
+use itertools::Itertools;
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("yours").args(["file", "command"]))]
+pub struct Target {
+    /// A binary's name, a Chinese title or a judge's id, which selects that judge's format and
+    /// limits [default: every problem]
+    pub problem: Option<String>,
+    /// Your own source file, as `check` takes it. It gets only inputs that the statement allows
+    file: Option<PathBuf>,
+    /// Run the classic search, where a problem has two
+    #[arg(long)]
+    pub classic: bool,
+    #[command(flatten)]
+    pub rules: Rules,
+    /// A program to run as it is, instead of a FILE
+    #[arg(last = true, requires = "problem")]
+    command: Vec<OsString>,
+}
+
+impl Target {
+    pub fn statements<'a>(&self, project: &'a Project) -> Result<Vec<Statement<'a>>> {
+        let Some(typed) = &self.problem else {
+            return Ok(project.problems.iter().map(Statement::of).collect());
+        };
+        let statement = project.statement(typed)?;
+        statement.warn_if_assumed();
+        Ok(vec![statement])
+    }
+
+    pub fn attempt(&self) -> Option<Attempt> {
+        let command = (!self.command.is_empty()).then(|| Attempt::Command(self.command.clone()));
+        self.file.clone().map(Attempt::File).or(command)
+    }
+
+    /// The user's program, or else the search of ours that was asked for, for each statement. One
+    /// that does not build is reported and is `None`, and stops no other.
+    pub fn programs(&self, project: &Project, all: &[Statement]) -> Result<Vec<Option<Program>>> {
+        if let Some(attempt) = self.attempt() {
+            let overrides = self.rules.overrides(Some(MOST_MEMORY >> 20));
+            let ready = attempt.prepare(project, &all[0], overrides)?;
+            ready.as_ref().err().map_or(Ok(()), |error| report::refusal(&attempt, error))?;
+            return Ok(vec![ready.ok().map(|ready| ready.program)]);
+        }
+        let chosen = |(ours, statement): (Option<Program>, _)| {
+            Some(ours?.with_arguments(self.is_classic(statement).then_some("--classic")))
+        };
+        Ok(Target::ours(project, all)?.into_iter().zip(all).map(chosen).collect())
+    }
+
+    pub fn ours(project: &Project, statements: &[Statement]) -> Result<Vec<Option<Program>>> {
+        let built = project.build_each(&statements.iter().map(|it| it.problem).collect_vec())?;
+        for (statement, _) in statements.iter().zip(&built).filter(|pair| pair.1.is_none()) {
+            say!("{} {statement} does not build", Verdict::CompileError)?;
+        }
+        Ok(built)
+    }
+
+    /// A program with one search is not given the flag, since a user's may have arguments of its own.
+    pub fn is_classic(&self, statement: &Statement) -> bool {
+        self.classic && statement.problem.strong_search().is_some()
+    }
+
+    pub fn judge(&self, statement: &Statement, program: Program, usual: Duration) -> Result<Judge> {
+        let timeout = self.rules.timeout.unwrap_or(usual);
+        let limits = Limits { grace: timeout, ..Limits::new(timeout, MOST_MEMORY) };
+        Ok(Judge { program, limits, comparison: self.rules.overrides(None).comparison(statement)? })
+    }
+
+    /// Saves the failure, and prints how to repeat it: by the subcommand `verb`, with `flags`.
+    pub fn record(
+        &self,
+        project: &Project,
+        statement: &Statement,
+        failure: &Judged,
+        verb: &str,
+        flags: Vec<String>,
+    ) -> Result<()> {
+        let mut words = [vec![verb.into(), quoted(statement.name())], flags].concat();
+        words.extend(self.classic.then(|| "--classic".into()));
+        words.extend(self.rules.flags().into_iter().chain(self.attempt().map(|it| it.typed())));
+        report::save(project, statement.problem, &words.join(" "), failure)?;
+        report::repeat(words)
+    }
+}

@@ -1,0 +1,98 @@
+//! Each command's arguments and printing. None uses another: what they share is in `common`.
+
+pub mod bench;
+pub mod bundle;
+pub mod check;
+mod common;
+pub mod list;
+pub mod new;
+pub mod show;
+pub mod stress;
+pub mod test;
+
+use crate::catalog::Project;
+use crate::text::{Usage, escaped_lines, progress};
+use anyhow::Result;
+use clap::Parser;
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+/// Bundles a solution for an online judge, and judges programs locally.
+///
+/// A PROBLEM is a binary's name, a Chinese title or a judge's id, in any letter case.
+///
+/// Blanks at the end of a line do not count, and where several answers are right a checker decides.
+/// A run is stopped after 32 MiB of output and, in test, stress and bench, 2 GiB of memory.
+///
+/// Exit codes: 0 fine, 1 a failed check, 2 wrong usage.
+#[derive(Parser)]
+#[command(bin_name = "cargo judge", max_term_width = 100)]
+enum Cli {
+    /// Print the problems
+    List,
+    /// Give your program the verdict that a real judge would, and show why
+    ///
+    /// It stops at the first failure of four stages: the stored cases, small random inputs, inputs
+    /// of full size, and challenges. A challenge strains the classic search too, so a timeout or too
+    /// much memory there leaves the verdict AC.
+    ///
+    /// The verdicts are AC (accepted), WA (wrong answer), TLE (time limit exceeded), MLE (memory
+    /// limit exceeded), RE (runtime error) and CE (compile error). The limits are the statement's,
+    /// and Java gets twice both. A failure is saved in target/failures/.
+    Check(check::Options),
+    /// Draw an input, and why its answer is right
+    ///
+    /// The picture fits the terminal, or COLUMNS if that is set. Piped, or with NO_COLOR, it has no
+    /// colour. Of many cases it draws the first five.
+    Show(show::Options),
+    /// Print a solution as one file that needs no crates
+    Bundle(bundle::Options),
+    /// Start a problem of your own: src/bin/NAME.rs and an empty sample
+    New(new::Options),
+    /// Run the cases in testdata/ (default timeout: the problem's time limit)
+    Test(test::Options),
+    /// Look for a small input on which the program and an oracle differ (default timeout: 5)
+    Stress(stress::Options),
+    /// Time the heaviest inputs, such as the cases named heavy*, and COMMAND against our solution
+    /// (default timeout: 10)
+    ///
+    /// A row has the median CPU time of up to 21 runs, and that run's peak memory. COMMAND fails if
+    /// it is over the statement's time limit.
+    Bench(bench::Options),
+}
+
+/// Returns whether every check passed.
+fn run(cli: Cli) -> Result<bool> {
+    let project = &Project::open()?;
+    match cli {
+        Cli::List => list::run(project).map(|()| true),
+        Cli::Check(options) => check::run(project, &options),
+        Cli::Show(options) => show::run(project, &options).map(|()| true),
+        Cli::Bundle(options) => bundle::run(project, &options).map(|()| true),
+        Cli::New(options) => new::run(project, &options).map(|()| true),
+        Cli::Test(options) => test::run(project, &options),
+        Cli::Stress(options) => stress::run(project, &options),
+        Cli::Bench(options) => bench::run(project, &options),
+    }
+}
+
+/// `cargo judge`.
+pub fn main() -> ExitCode {
+    crate::process::start();
+    let cli = Cli::parse();
+    let only_prints = matches!(cli, Cli::List | Cli::Show(_) | Cli::Bundle(_));
+    let outcome = run(cli);
+    progress("");
+    match outcome {
+        Ok(passed) => ExitCode::from(u8::from(!passed)),
+        Err(error) => {
+            let kind = error.downcast_ref().map(std::io::Error::kind);
+            if kind == Some(ErrorKind::BrokenPipe) {
+                // A check that was cut short has not passed.
+                return ExitCode::from(u8::from(!only_prints));
+            }
+            eprintln!("error: {}", escaped_lines(&format!("{error:#}")));
+            ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
+        }
+    }
+}

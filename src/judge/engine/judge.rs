@@ -1,0 +1,164 @@
+//! The verdict on one run, and the one loop that runs a program over inputs.
+
+use crate::catalog::{Case, Comparison};
+use crate::process::{Ending, Limits, MOST_MEMORY, MOST_OUTPUT, Program, Run, Timer, parallel};
+use crate::text::{self, Usage};
+use anstyle::AnsiColor;
+use anyhow::{Result, ensure};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+/// The runs are shown to the caller at least this often.
+const BATCH: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimitExceeded,
+    MemoryLimitExceeded,
+    RuntimeError,
+    CompileError,
+}
+
+/// In colour, and always three columns wide.
+impl std::fmt::Display for Verdict {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let (letters, colour) = match self {
+            Verdict::Accepted => ("AC", AnsiColor::Green),
+            Verdict::WrongAnswer => ("WA", AnsiColor::Red),
+            Verdict::TimeLimitExceeded => ("TLE", AnsiColor::Yellow),
+            Verdict::MemoryLimitExceeded => ("MLE", AnsiColor::Yellow),
+            Verdict::RuntimeError => ("RE", AnsiColor::Magenta),
+            Verdict::CompileError => ("CE", AnsiColor::Cyan),
+        };
+        let style = colour.on_default().bold();
+        write!(formatter, "{style}{letters:3}{style:#}")
+    }
+}
+
+pub struct Judged {
+    pub verdict: Verdict,
+    /// One line, empty if the output is accepted.
+    pub reason: String,
+    pub run: Run,
+    pub case: Arc<Case>,
+}
+
+#[derive(Clone)]
+pub struct Judge {
+    pub program: Program,
+    pub limits: Limits,
+    pub comparison: Comparison,
+}
+
+impl Judge {
+    /// For a program whose output is taken to be right, such as a generator.
+    pub fn trusting(program: Program, time: Duration) -> Judge {
+        let comparison = Comparison::Checker(|_, _, _| Ok(()));
+        Judge { program, limits: Limits::new(time, MOST_MEMORY), comparison }
+    }
+
+    /// The same, with this much time.
+    pub fn within(&self, time: Duration) -> Judge {
+        Judge { limits: Limits::new(time, self.limits.memory), ..self.clone() }
+    }
+
+    pub fn judge(&self, case: &Arc<Case>) -> Result<Judged> {
+        let run = self.program.run(&case.input, self.limits)?;
+        let (verdict, reason) = by_ending(&run, self.limits).unwrap_or_else(|| {
+            match self.comparison.check(&case.input, &case.expected, &run.stdout) {
+                Ok(()) => (Verdict::Accepted, String::new()),
+                Err(why) => (Verdict::WrongAnswer, text::escaped(&why)),
+            }
+        });
+        Ok(Judged { verdict, reason, run, case: case.clone() })
+    }
+
+    /// What a trusted program prints. Its failure is no verdict on the program under test.
+    pub fn output(&self, name: &str, input: &[u8]) -> Result<Vec<u8>> {
+        let judged = self.judge(&Case::new(name, input, ""))?;
+        ensure!(judged.is_accepted(), Usage(format!("{name} failed: {}", judged.summary())));
+        Ok(judged.run.stdout)
+    }
+
+    /// The runs on the case that `make` makes of each item, if any, in order. They are done ahead on
+    /// all the cores, but none is going on while the caller has one.
+    pub fn runs<T: Send>(
+        &self,
+        mut items: impl Iterator<Item = T> + Send,
+        make: impl Fn(T) -> Option<Result<Arc<Case>>> + Sync,
+    ) -> impl Iterator<Item = Result<Judged>> {
+        let batch = move || {
+            let start = Instant::now();
+            let batch = parallel::map_until(&mut items, |item| {
+                let judged = make(item).map(|case| self.judge(&case?));
+                let is_fine = judged.iter().all(|it| it.as_ref().is_ok_and(Judged::is_accepted));
+                (judged, !is_fine || start.elapsed() > BATCH)
+            });
+            (!batch.is_empty()).then_some(batch)
+        };
+        std::iter::from_fn(batch).flatten().flatten()
+    }
+
+    /// The runs on cases that are at hand.
+    pub fn on(&self, cases: Vec<Arc<Case>>) -> impl Iterator<Item = Result<Judged>> {
+        self.runs(cases.into_iter(), |case| Some(Ok(case)))
+    }
+
+    /// Runs that share the machine slow one another, so a timeout counts only if it happens alone.
+    pub fn confirmed(&self, judged: Judged) -> Result<Judged> {
+        if judged.is_late() { self.judge(&judged.case) } else { Ok(judged) }
+    }
+}
+
+/// The verdict, if it is clear before the output has been looked at.
+fn by_ending(run: &Run, limits: Limits) -> Option<(Verdict, String)> {
+    Some(match run.ending {
+        Ending::TimedOut(Timer::Cpu) => {
+            (Verdict::TimeLimitExceeded, format!("stopped after {:?}", limits.cpu))
+        }
+        Ending::TimedOut(Timer::Clock) => {
+            let reason = format!("stopped after {:?} on the clock, mostly idle", limits.clock);
+            (Verdict::TimeLimitExceeded, reason)
+        }
+        Ending::OutOfMemory => {
+            (Verdict::MemoryLimitExceeded, format!("used over {} MB", limits.memory >> 20))
+        }
+        Ending::Flooded(stream) => {
+            (Verdict::RuntimeError, format!("wrote over {} MiB to {stream}", MOST_OUTPUT >> 20))
+        }
+        Ending::Exited(status) if status.success() => return None,
+        Ending::Exited(_) if run.failed_to_allocate() => {
+            (Verdict::MemoryLimitExceeded, "asked for more memory than it could get".into())
+        }
+        Ending::Exited(status) => (Verdict::RuntimeError, status.to_string()),
+    })
+}
+
+impl Judged {
+    pub fn is_late(&self) -> bool {
+        self.verdict == Verdict::TimeLimitExceeded
+    }
+
+    pub fn is_accepted(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+
+    /// The reason, and after a crash the line of stderr that names its error.
+    pub fn summary(&self) -> String {
+        let stderr = String::from_utf8_lossy(&self.run.stderr);
+        let lines: Vec<&str> = stderr.lines().collect();
+        let has_crashed = matches!(self.run.ending, Ending::Exited(status) if !status.success());
+        match text::error_place(&lines).filter(|_| has_crashed) {
+            Some(place) => format!("{}; {}", self.reason, text::clipped(lines[place])),
+            None => self.reason.clone(),
+        }
+    }
+
+    /// Whether it ran out of time or memory, or refused the input as a classic search may.
+    pub fn gave_up(&self) -> bool {
+        matches!(self.verdict, Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded)
+            || matches!(self.run.ending, Ending::Exited(status) if status.code() == Some(2))
+    }
+}

@@ -1,0 +1,123 @@
+//! Small random inputs with their answers: from a kit, or from the user's own programs.
+
+use super::Judge;
+use crate::catalog::{Case, Project, Statement, cases};
+use crate::problems::{Dice, Kit};
+use crate::process::MOST_MEMORY;
+use crate::text::{self, Usage};
+use crate::toolchain::{self, CompileError, Language};
+use anyhow::{Context, Result, bail};
+use itertools::Itertools;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+/// What a user's generator or brute force may take for one input.
+const HELPER_TIME: Duration = Duration::from_secs(10);
+
+/// Who makes the inputs, or the answers.
+pub enum Maker {
+    Kit(&'static Kit),
+    /// A user's program, and its name.
+    Own(Judge, String),
+}
+
+impl Maker {
+    fn build(project: &Project, file: &Path) -> Result<Maker> {
+        let name = text::path(file);
+        match toolchain::build(&project.root, file, MOST_MEMORY)? {
+            Ok(built) => Ok(Maker::Own(Judge::trusting(built.program, HELPER_TIME), name)),
+            Err(CompileError(said)) => {
+                bail!(Usage(format!("{name} does not compile:\n{}", text::start(&said))))
+            }
+        }
+    }
+}
+
+pub struct Random {
+    pub inputs: Maker,
+    answers: Maker,
+    pub seed: u64,
+}
+
+impl Random {
+    /// A kit's inputs grow from tiny to full in this many steps, and start again.
+    pub const ROUND: u64 = Dice::FULL_SIZE as u64;
+
+    pub fn of(kit: &'static Kit) -> Random {
+        Random { inputs: Maker::Kit(kit), answers: Maker::Kit(kit), seed: 1 }
+    }
+
+    /// `None` if the problem has no kit, and the user has neither given nor kept a program.
+    pub fn open(
+        project: &Project,
+        statement: &Statement,
+        generator: Option<PathBuf>,
+        brute: Option<PathBuf>,
+    ) -> Result<Option<Random>> {
+        let file =
+            |given: Option<_>, stem| given.map_or_else(|| kept(statement, stem), |it| Ok(Some(it)));
+        let (generator, brute) = (file(generator, "gen")?, file(brute, "brute")?);
+        let lacks = |what: &str| {
+            let name = &statement.problem.name;
+            Usage(format!("{name} needs --{what} FILE too, or a file testdata/{name}/{what}.*"))
+        };
+        let inputs = match (&generator, statement.kit()) {
+            (Some(file), _) => Maker::build(project, file)?,
+            (None, Some(kit)) => Maker::Kit(kit),
+            (None, None) if brute.is_some() => bail!(lacks("gen")),
+            (None, None) => return Ok(None),
+        };
+        // An oracle may never end on an input that its own generator did not make.
+        let answers = match (&brute, &inputs) {
+            (Some(file), _) => Maker::build(project, file)?,
+            (None, Maker::Kit(kit)) => Maker::Kit(kit),
+            (None, Maker::Own(..)) => bail!(lacks("brute")),
+        };
+        Ok(Some(Random { inputs, answers, seed: 1 }))
+    }
+
+    pub fn input(&self, index: u64) -> Result<Vec<u8>> {
+        match &self.inputs {
+            Maker::Kit(kit) => {
+                let mut dice = Dice::new(fastrand::Rng::with_seed(self.seed).u64(..) ^ index);
+                dice.size = (index % Random::ROUND) as usize + 1;
+                Ok((kit.generate)(&mut dice).into())
+            }
+            Maker::Own(generator, name) => {
+                let seed = self.seed.wrapping_add(index);
+                let program = generator.program.clone().with_argument(seed.to_string());
+                let input = Judge { program, ..generator.clone() }.output(name, &[]);
+                input.with_context(|| format!("no input from seed {seed}"))
+            }
+        }
+    }
+
+    pub fn answered(&self, input: Vec<u8>) -> Result<Arc<Case>> {
+        let expected = match &self.answers {
+            Maker::Kit(kit) => {
+                let answer = kit.answer(&String::from_utf8_lossy(&input));
+                answer.map(String::into_bytes).context("the oracle refuses it")
+            }
+            Maker::Own(brute, name) => brute.output(name, &input),
+        };
+        let unanswered = || format!("no answer to a random input:\n{}\n", text::excerpt(&input));
+        let expected = expected.with_context(unanswered)?;
+        Ok(Case::new("a random input", input, expected))
+    }
+
+    pub fn case(&self, index: u64) -> Result<Arc<Case>> {
+        self.answered(self.input(index)?)
+    }
+}
+
+/// The program of this name beside the problem's cases. It is for the main format.
+fn kept(statement: &Statement, stem: &str) -> Result<Option<PathBuf>> {
+    let files = cases::entries(&statement.problem.data)?.into_iter();
+    let found = files.filter(|(name, file)| name == stem && Language::of(file).is_some());
+    let found = found.map(|pair| pair.1).filter(|_| statement.is_main());
+    found.at_most_one().or_else(|all| {
+        let all = all.map(|file| text::path(&file)).join(" and ");
+        bail!(Usage(format!("there are {all}: choose one with --{stem}")))
+    })
+}

@@ -1,0 +1,104 @@
+//! A line of styled characters, each one column wide.
+
+use super::PLAIN;
+use anstyle::Style;
+use std::fmt::{self, Display, Formatter};
+use std::iter::{Sum, repeat_n};
+use std::ops::Add;
+
+/// A space at which no line is broken.
+const GLUE: char = '\u{a0}';
+
+#[derive(Clone, Default)]
+pub struct Text(Vec<(char, Style)>);
+
+pub type Lines = Vec<Text>;
+
+pub fn ink(style: Style, text: impl Display) -> Text {
+    Text(crate::text::escaped(&text.to_string()).chars().map(|c| (c, style)).collect())
+}
+
+pub fn plain(text: impl Display) -> Text {
+    ink(PLAIN, text)
+}
+
+pub fn prose(text: &str, width: usize) -> Lines {
+    plain(text).wrapped(width)
+}
+
+pub fn widest(lines: &[Text]) -> usize {
+    lines.iter().map(Text::width).max().unwrap_or(0)
+}
+
+impl Text {
+    pub fn blank(width: usize) -> Text {
+        Text(repeat_n((' ', PLAIN), width).collect())
+    }
+
+    pub fn width(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn is_number(&self) -> bool {
+        self.0.iter().all(|(c, _)| c.is_ascii_digit())
+    }
+
+    pub fn padded(self, width: usize) -> Text {
+        let room = width.saturating_sub(self.width());
+        self + Text::blank(room)
+    }
+
+    /// The same text, to be kept on one line if it can be.
+    pub fn glued(self) -> Text {
+        Text(
+            self.0.into_iter().map(|(c, style)| (if c == ' ' { GLUE } else { c }, style)).collect(),
+        )
+    }
+
+    /// Broken at spaces, or anywhere in a word that is longer than a line.
+    pub fn wrapped(self, width: usize) -> Lines {
+        let (mut lines, mut rest) = (Vec::new(), &self.0[..]);
+        while rest.len() > width {
+            let space = rest[..=width].iter().rposition(|&(c, _)| c == ' ');
+            let (line, after) = rest.split_at(space.filter(|&at| at > 0).unwrap_or(width));
+            lines.push(Text(line.to_vec()));
+            rest = &after[after.iter().take_while(|&&(c, _)| c == ' ').count()..];
+        }
+        lines.extend((!rest.is_empty()).then(|| Text(rest.to_vec())));
+        lines
+    }
+}
+
+impl Add for Text {
+    type Output = Text;
+
+    fn add(mut self, more: Text) -> Text {
+        self.0.extend(more.0);
+        self
+    }
+}
+
+impl Add<&str> for Text {
+    type Output = Text;
+
+    fn add(self, more: &str) -> Text {
+        self + plain(more)
+    }
+}
+
+impl Sum for Text {
+    fn sum<I: Iterator<Item = Text>>(parts: I) -> Text {
+        parts.fold(Text::default(), Add::add)
+    }
+}
+
+impl Display for Text {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        let trailing = self.0.iter().rev().take_while(|&&glyph| glyph == (' ', PLAIN)).count();
+        for run in self.0[..self.width() - trailing].chunk_by(|a, b| a.1 == b.1) {
+            let text = String::from_iter(run.iter().map(|&(c, _)| if c == GLUE { ' ' } else { c }));
+            write!(out, "{style}{text}{style:#}", style = run[0].1)?;
+        }
+        Ok(())
+    }
+}

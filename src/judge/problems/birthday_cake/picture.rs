@@ -1,0 +1,102 @@
+//! The cake from the side, with what each layer adds to its volume and surface.
+
+use super::*;
+
+const MOST_ROWS: usize = 12;
+
+/// The layers so far: the top one, and the totals.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct Cake {
+    layers: usize,
+    radius: usize,
+    height: usize,
+    volume: usize,
+    surface: usize,
+}
+
+impl Cake {
+    fn topped(self, radius: usize, height: usize) -> Cake {
+        let tops = if self.layers == 0 { radius * radius } else { 0 };
+        let (volume, side) = (radius * radius * height, 2 * radius * height);
+        let (volume, surface) = (self.volume + volume, self.surface + side + tops);
+        Cake { layers: self.layers + 1, radius, height, volume, surface }
+    }
+}
+
+fn find(budget: &mut Budget, volume: usize, layers: usize, surface: usize) -> Found<Vec<Cake>> {
+    let moves = |cake: &Cake| {
+        let (left, room) = (layers - cake.layers, volume - cake.volume);
+        let above = left.saturating_sub(1);
+        let Some(spare) = room.checked_sub((above * left / 2).pow(2)).filter(|_| left > 0) else {
+            return Vec::new();
+        };
+        let sizes = (left..cake.radius.min(spare.isqrt() + 1)).rev().flat_map(|radius| {
+            (left..cake.height.min(spare / (radius * radius) + 1))
+                .map(move |height| (radius, height))
+        });
+        // The layers above are narrower and lower, which caps their volume and makes it cost side.
+        let is_hopeful = |next: &Cake| {
+            let room = volume - next.volume;
+            room <= above * (next.radius - 1).pow(2) * (next.height - 1)
+                && next.surface + 2 * room / next.radius <= surface
+        };
+        sizes.map(|(radius, height)| cake.topped(radius, height)).filter(is_hopeful).collect()
+    };
+    let plate = Cake { radius: usize::MAX, height: usize::MAX, ..Cake::default() };
+    budget.any_route(plate, |cake| cake.layers == layers && cake.volume == volume, moves)
+}
+
+/// `cakes` has the cake after each layer, from the bottom one up.
+fn drawn(cakes: &[Cake], width: usize) -> Lines {
+    let (base, top) = (cakes[0].radius, cakes[cakes.len() - 1]);
+    let half = (width.saturating_sub(26) / 2).clamp(1, 24).min(2 * base);
+    let tall = cakes.iter().map(|cake| cake.height).sum::<usize>().max(MOST_ROWS);
+    let mut rows = Vec::new();
+    for (Cake { radius, height, .. }, i) in cakes.iter().rev().zip(2..) {
+        let reach = (radius * half).div_ceil(base);
+        let layer = Text::blank(half - reach) + ink(tint(i), "░".repeat(2 * reach));
+        let (volume, side) = (radius * radius * height, 2 * radius * height);
+        rows.push([plain(radius), plain(height), plain(volume), plain(side), layer.clone()]);
+        let more = (height * MOST_ROWS / tall).saturating_sub(1);
+        rows.extend(vec![[plain(""), plain(""), plain(""), plain(""), layer]; more]);
+    }
+    let tops = ink(DIM, format!("the tops, {base}²"));
+    rows.push([plain(""), plain(""), plain(""), plain(base * base), tops]);
+    rows.push([
+        plain(""),
+        plain(""),
+        ink(BOLD, top.volume),
+        ink(BOLD, top.surface),
+        ink(DIM, "in all"),
+    ]);
+    steps(["r", "h", "volume", "surface", ""], rows, width)
+}
+
+pub fn draw(sheet: &mut Sheet) -> Drawn {
+    let answer = number_of(sheet.whole_answer())?;
+    let (volume, layers) = sheet.read(|input| read(input, ANY, ANY))?;
+    let wanted = format!("{} and a volume of {volume}", counted(layers, "layer"));
+    if answer == 0 {
+        sheet.budget.finds_nothing(|budget| find(budget, volume, layers, usize::MAX))?;
+        let least = (1..=layers).rev().scan(Cake::default(), |cake, size| {
+            *cake = cake.topped(size, size);
+            Some(*cake)
+        });
+        let least = least.collect_vec();
+        let caption = match least[layers - 1].volume > volume {
+            true => "This is the smallest cake with so many layers, and it is too large already.",
+            false => {
+                "This is the smallest cake with so many layers. No larger one hits the volume."
+            }
+        };
+        return picture(format!("0, as no cake has {wanted}"), drawn(&least, sheet.width), caption);
+    }
+    let cakes = find(&mut sheet.budget, volume, layers, answer)?;
+    let cakes = cakes.filter(|cakes| cakes[layers].surface == answer).ok_or(Untrue)?;
+    picture(
+        format!("{answer}, the least surface for {wanted}"),
+        drawn(&cakes[1..], sheet.width),
+        "Leaving out π, a layer of radius r and height h has a volume of r²h and a side of 2rh. \
+         Seen from above, the tops make one circle as wide as the bottom layer.",
+    )
+}

@@ -1,0 +1,26 @@
+//! The map, with the cow's landings numbered.
+
+use super::*;
+
+pub fn draw(sheet: &mut Sheet) -> Drawn {
+    let answer = number_of(sheet.whole_answer())?;
+    let map = small(sheet.read(read)?)?;
+    let [cow, hay] = [map.only('K').ok_or(Untrue)?, map.only('H').ok_or(Untrue)?];
+    let route = route_on(&mut sheet.budget, &map, [cow, hay], KNIGHT, |mark| mark != '*')?;
+    let route = route.filter(|route| route.len() - 1 == answer).ok_or(Untrue)?;
+    let landing = |jump: usize| Cell::new(GOLD, jump).or_short('●');
+    let ground = |&mark: &char| if mark == '*' { Cell::wall() } else { Cell::empty() };
+    let mut cells = map.cells.iter().map(ground).collect_vec();
+    for (jump, &cell) in route.iter().enumerate() {
+        cells[cell] = landing(jump);
+    }
+    let (start, end) = (Cell::new(BLUE, 'K'), Cell::new(GREEN, 'H'));
+    (cells[cow], cells[hay]) = (start.clone(), end.clone());
+    let grid = Grid::new(map.columns, cells)
+        .key(start, "the cow")
+        .key(landing(1), "where a jump lands")
+        .key(end, format!("the hay, after jump {answer}"))
+        .key(Cell::wall(), "an obstacle");
+    let caption = "She jumps as a knight does, over an obstacle but never onto one.";
+    picture(counted(answer, "jump"), grid.drawn(sheet.width), caption)
+}

@@ -1,0 +1,82 @@
+//! The board as given, beside the wire that the fewest turns make.
+
+use super::*;
+
+pub fn draw(sheet: &mut Sheet) -> Drawn {
+    let answer = sheet.answer(1);
+    let is_tiles = |word: &&str| word.starts_with(['/', '\\']);
+    if sheet.first_line.len() != 2 && !sheet.first_line.get(2).is_some_and(is_tiles) {
+        sheet.skip_count()?;
+    }
+    let tiles = small(sheet.read(read)?)?;
+    let [rows, columns] = tiles.size();
+    let points = Table::new(rows + 1, columns + 1, || 0);
+    let exit = points.cells.len() - 1;
+    let tile_between = |a: usize, b: usize| {
+        a.min(b) / (columns + 1) * columns + (a % (columns + 1)).min(b % (columns + 1))
+    };
+    let diagonals = |&point: &usize| {
+        points.neighbours(point, &[(-1, -1), (-1, 1), (1, -1), (1, 1)]).collect_vec()
+    };
+    let turns = |a: usize, b: usize| {
+        let wire = if a.abs_diff(b) == columns + 2 { '\\' } else { '/' };
+        usize::from(tiles.cells[tile_between(a, b)] != wire)
+    };
+    let wires = |a: usize| diagonals(&a).into_iter().map(move |b| (b, turns(a, b)));
+    let left = dijkstra(exit + 1, exit, wires);
+    // Of the wires that waste no turn, this is one with the fewest tiles.
+    let wire = sheet.budget.shortest_route([0, exit], usize::MAX, |&a, way| {
+        let is_best = |a: usize, b: usize| left[a] == left[b].map(|left| left + turns(a, b));
+        diagonals(&a)
+            .into_iter()
+            .filter(move |&b| match way {
+                Way::Forward => is_best(a, b),
+                Way::Back => is_best(b, a),
+            })
+            .collect_vec()
+    })?;
+    let wire = wire.unwrap_or_default();
+    let mut is_turned = vec![None; rows * columns];
+    for (&a, &b) in wire.iter().tuple_windows() {
+        is_turned[tile_between(a, b)] = Some(turns(a, b) == 1);
+    }
+    let turned = is_turned.iter().filter(|&&is_turned| is_turned == Some(true)).count();
+    confirm(if wire.is_empty() { answer == "NO SOLUTION" } else { answer == turned.to_string() })?;
+
+    let glyph = |is_falling: bool| if is_falling { '╲' } else { '╱' };
+    let marked = |glyph: char| Cell::marked(RED, glyph).or_short('*');
+    let lattice = |live: &[usize], tile: &dyn Fn(bool, Option<bool>) -> Cell| {
+        Grid::lattice(rows, columns, |row, column| match (row % 2, column % 2) {
+            (0, 0) if live.contains(&(row / 2 * (columns + 1) + column / 2)) => {
+                Cell::new(BOLD, '●')
+            }
+            (0, 0) => Cell::empty(),
+            (1, 1) => {
+                let at = row / 2 * columns + column / 2;
+                tile(tiles.cells[at] == '\\', is_turned[at])
+            }
+            _ => Cell::new(PLAIN, ' '),
+        })
+    };
+    let given = lattice(&[0, exit], &|is_falling, is_turned| match is_turned {
+        Some(true) => marked(glyph(is_falling)),
+        _ => Cell::new(PLAIN, glyph(is_falling)),
+    });
+    if wire.is_empty() {
+        let caption = "No turns can join the two ●. A diagonal keeps row + column even, and at the \
+                       far corner it is odd.";
+        return picture(answer, given.drawn(sheet.width), caption);
+    }
+    let repaired = lattice(&wire, &|is_falling, is_turned| match is_turned {
+        Some(true) => marked(glyph(!is_falling)),
+        Some(false) => Cell::new(GREEN, glyph(is_falling)),
+        None => Cell::new(PLAIN, ' '),
+    });
+    let repaired = repaired.key(marked('╲'), "a turned tile");
+    let boards = [("as given", given), ("the wire, once repaired", repaired)];
+    picture(
+        counted(turned, "turn"),
+        strip(boards.map(|(title, grid)| titled(title, grid.drawn(sheet.width))), sheet.width),
+        "Current runs along the diagonals, from the top left to the bottom right.",
+    )
+}

@@ -1,0 +1,49 @@
+//! What the problems' pictures share.
+//!
+//! A solution gives the answer. A problem's `picture.rs` then finds a witness, such as a route or a
+//! packing, and draws it only if it comes to that answer.
+
+mod page;
+mod sheet;
+mod witness;
+
+pub use crate::paint::*;
+pub use crate::text::counted;
+pub use page::Page;
+pub use sheet::Undrawn::{self, NotFound, TooLarge, Untrue};
+pub use sheet::{Draw, Drawn, Sheet, confirm, number_of, picture, small};
+pub use witness::{Budget, Found, MOST_STATES, Way};
+
+use super::common::{SIDES, Steps, Table, tokens};
+use itertools::Itertools;
+
+pub fn numbers_of(text: &str) -> Result<Vec<usize>, Undrawn> {
+    tokens(text).map(number_of).collect()
+}
+
+/// The cells on a shortest route over those that are `open`.
+pub fn route_on(
+    budget: &mut Budget,
+    map: &Table<char>,
+    ends: [usize; 2],
+    steps: Steps,
+    is_open: impl Fn(char) -> bool,
+) -> Found<Vec<usize>> {
+    if !ends.iter().all(|&end| is_open(map.cells[end])) {
+        return Ok(None);
+    }
+    budget.shortest_route(ends, usize::MAX, |&cell, _| {
+        map.neighbours(cell, steps).filter(|&next| is_open(map.cells[next]))
+    })
+}
+
+/// Points each cell of a route, bar the last, at the next.
+pub fn draw_arrows<T>(cells: &mut [Cell], map: &Table<T>, route: &[usize]) {
+    for (&cell, &next) in route.iter().tuple_windows() {
+        for (&side, arrow) in SIDES.iter().zip(['←', '↑', '→', '↓']) {
+            if map.step(cell, side) == Some(next) {
+                cells[cell] = Cell::new(GOLD, arrow);
+            }
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! Lays out the pictures of an input's first cases, and says why where there is none.
+
+use super::sheet::{Draw, Picture, Sheet, Undrawn};
+use super::witness::Budget;
+use crate::paint::{BOLD, DIM, Lines, MOST_SIDE, ink, prose, widest};
+use std::fmt::{self, Display, Formatter};
+use std::time::Duration;
+
+const MOST_CASES: usize = 5;
+/// A grid with walls takes two lines for each row.
+const MOST_LINES: usize = 2 * MOST_SIDE + 10;
+
+/// It displays in colour. Without the escape codes it reads just as well.
+pub struct Page<'a> {
+    /// The first cases, each with its answer as the solution printed it.
+    cases: Vec<(&'a str, Result<Picture, Undrawn>)>,
+    total: usize,
+    width: usize,
+}
+
+impl<'a> Page<'a> {
+    /// The searches for what to draw share `patience` between them.
+    pub fn new(
+        draw: Draw,
+        input: &'a str,
+        answer: &'a str,
+        width: usize,
+        patience: Duration,
+    ) -> Page<'a> {
+        let mut sheet = Sheet::new(input, answer, width, Budget::new(patience));
+        let mut cases = Vec::new();
+        while cases.len() < MOST_CASES && !sheet.untaken.is_empty() {
+            sheet.budget.start_case();
+            let drawn = draw(&mut sheet).and_then(|picture| fitted(picture, width));
+            cases.push((sheet.taken, drawn));
+        }
+        // Where there is no count, every case's answer has as many lines.
+        let left = sheet.untaken.lines().count() / sheet.taken.lines().count().max(1);
+        Page { total: sheet.count.unwrap_or(cases.len() + left), cases, width }
+    }
+
+    /// Why each case that has no picture has none.
+    pub fn undrawn(&self) -> impl Iterator<Item = Undrawn> {
+        self.cases.iter().filter_map(|(_, drawn)| drawn.as_ref().err().copied())
+    }
+
+    #[doc(hidden)]
+    pub fn is_complete(&self) -> bool {
+        self.cases.len() == self.total && self.undrawn().next().is_none()
+    }
+
+    fn reason(&self, undrawn: Undrawn) -> String {
+        match undrawn {
+            Undrawn::TooLarge => "the input is too large to draw".into(),
+            Undrawn::TooWide(columns) => format!(
+                "the input is too large to draw in {} columns; it needs {columns}",
+                self.width
+            ),
+            Undrawn::NotFound => "nothing to draw was found in about two seconds".into(),
+            Undrawn::Untrue => "the input does not bear this answer out".into(),
+        }
+    }
+}
+
+fn fitted(picture: Picture, width: usize) -> Result<Picture, Undrawn> {
+    match widest(&picture.body) {
+        _ if picture.body.len() > MOST_LINES => Err(Undrawn::TooLarge),
+        columns if columns > width => Err(Undrawn::TooWide(columns)),
+        _ => Ok(picture),
+    }
+}
+
+impl Display for Page<'_> {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        let print = |out: &mut Formatter, lines: &Lines| {
+            lines.iter().try_for_each(|line| writeln!(out, "{line}"))
+        };
+        for ((answer, drawn), number) in self.cases.iter().zip(1..) {
+            let label = match self.total {
+                1 => "Answer:".into(),
+                _ => format!("Case {number}, answer:"),
+            };
+            if number > 1 {
+                writeln!(out)?;
+            }
+            match drawn {
+                Ok(Picture { headline, body, caption }) => {
+                    print(out, &ink(BOLD, format!("{label} {headline}")).wrapped(self.width))?;
+                    print(out, body)?;
+                    // What an earlier case has said is not said again.
+                    let mut earlier = self.cases[..number - 1].iter().flat_map(|case| &case.1);
+                    if earlier.all(|picture| picture.caption != *caption) {
+                        print(out, &prose(caption, self.width))?;
+                    }
+                }
+                Err(undrawn) => {
+                    let gap = if answer.lines().count() > 1 { '\n' } else { ' ' };
+                    writeln!(
+                        out,
+                        "{}{gap}{}",
+                        ink(BOLD, label),
+                        crate::text::escaped_lines(answer.trim_end())
+                    )?;
+                    let reason = format!("No picture: {}.", self.reason(*undrawn));
+                    print(out, &prose(&reason, self.width))?;
+                }
+            }
+        }
+        let note = match self.total {
+            0 => "The input has no cases.".into(),
+            total if total > self.cases.len() => {
+                writeln!(out)?;
+                format!("These are the first {} of {total} cases.", self.cases.len())
+            }
+            _ => return Ok(()),
+        };
+        print(out, &ink(DIM, note).wrapped(self.width))
+    }
+}

@@ -1,0 +1,164 @@
+//! Oracle: BFS over all the boards. Checker: replays the moves.
+
+mod board;
+mod picture;
+
+use super::common::*;
+use board::*;
+
+pub const KIT: Kit = MAIN.judged_by(&[
+    ("AcWing 179", Own(&MAIN)),
+    ("Luogu P1379", Own(&LUOGU.within(1000, 125))),
+    ("AOJ ALDS1_13_B", Own(&AOJ)),
+    ("POJ 1077", Own(&ANY_ROUTE.assuming(1000, 64))),
+    ("OpenJudge 1077", Own(&ANY_ROUTE.assuming(1000, 64))),
+    ("HDU 1043", Own(&MANY.within(5000, 32))),
+    (
+        "UVa 652",
+        Refused("it starts with a case count, and how it lays out its answers is not known"),
+    ),
+]);
+
+const MAIN: Kit = Kit {
+    title: "Eight Puzzle (八数码)",
+    draw: Some(picture::draw),
+    heavy: &[("deepest", |_| spaced(DEEPEST[0]))],
+    checker: Some(check),
+    full_size: &[
+        ("deepest", |_| spaced(DEEPEST[0])),
+        ("other_deepest", |_| spaced(DEEPEST[1])),
+        ("needs_a_lower_bound", |_| spaced(NEEDS_A_LOWER_BOUND)),
+        ("found_again_sooner", |_| spaced(FOUND_AGAIN_SOONER)),
+        ("far_and_unsolvable", |_| spaced(*b"x87654312")),
+    ],
+    ..Kit::new(generate, solve).within(1000, 64)
+};
+
+const ANY_ROUTE: Kit = Kit { format: "any route", checker: Some(check_moves), ..MAIN };
+
+const MANY: Kit = Kit {
+    format: "many",
+    generate: |dice| dice.cases(generate).concat(),
+    read: |input| input.all(solve),
+    full_size: &[("many", |dice| {
+        each_of(MAIN.full_size, dice).concat() + &dice.many(200, generate).concat()
+    })],
+    ..ANY_ROUTE
+};
+
+const AOJ: Kit = Kit {
+    format: "in rows",
+    full_size: &[
+        ("deepest", |_| in_rows(DEEPEST[0])),
+        ("other_deepest", |_| in_rows(DEEPEST[1])),
+        ("needs_a_lower_bound", |_| in_rows(NEEDS_A_LOWER_BOUND)),
+        ("found_again_sooner", |_| in_rows(FOUND_AGAIN_SOONER)),
+    ],
+    ..Kit::new(
+        |dice| in_rows(solvable(dice, &DISTANCES)),
+        |input| count_moves(read(input, 3, 3, "0")?, &DISTANCES),
+    )
+};
+
+const LUOGU: Kit = Kit {
+    format: "ring",
+    full_size: &[
+        ("deepest", |dice| digits(needing(dice, &TO_RING, 30))),
+        ("needs_a_lower_bound", |_| line(["805146723"])),
+        ("found_again_sooner", |_| line(["653824170"])),
+    ],
+    ..Kit::new(
+        |dice| digits(solvable(dice, &TO_RING)),
+        |input| count_moves(read(input, 1, 1, "0")?, &TO_RING),
+    )
+};
+
+const DEEPEST: [Board; 2] = [*b"8672543x1", *b"64785x321"];
+
+/// A* takes a longer route here if its estimate is as little as an eighth too high.
+const NEEDS_A_LOWER_BOUND: Board = *b"546127x83";
+
+/// And here if it keeps the first route that it finds to each board.
+const FOUND_AGAIN_SOONER: Board = *b"25138476x";
+
+fn spaced(board: Board) -> String {
+    line(board.map(char::from))
+}
+
+fn digits(board: Board) -> String {
+    spaced(board).replace(' ', "").replace('x', "0")
+}
+
+fn in_rows(board: Board) -> String {
+    board
+        .chunks(3)
+        .map(|row| line(row.iter().copied().map_into::<char>()))
+        .join("")
+        .replace('x', "0")
+}
+
+/// A random board that needs this many moves.
+fn needing(dice: &mut Dice, distances: &Distances, moves: usize) -> Board {
+    let boards = distances.iter().filter(|&(_, &distance)| distance == moves);
+    dice.pick(&boards.map(|(&board, _)| board).sorted().collect_vec())
+}
+
+fn solvable(dice: &mut Dice, distances: &Distances) -> Board {
+    let moves = dice.grown(0..=30);
+    needing(dice, distances, moves)
+}
+
+fn generate(dice: &mut Dice) -> String {
+    if dice.chance(dice.size) {
+        return line(dice.shuffled(SOLVED.map(char::from)));
+    }
+    let steps = 0..dice.grown(0..=100);
+    spaced(steps.fold(SOLVED, |board, _| dice.pick(&moves(board).collect_vec()).1))
+}
+
+/// A board on this many `lines` of this many `words`, with one of `gaps` for its gap.
+fn read(input: &mut Scan, lines: usize, words: usize, gaps: &str) -> Option<Board> {
+    let marks = input.spaced([lines, 9 / lines], words, &format!("12345678{gaps}"))?.cells;
+    let board: Board =
+        std::array::from_fn(|i| if gaps.contains(marks[i]) { b'x' } else { marks[i] as u8 });
+    Some(board).filter(|board| board.iter().sorted().eq(&SOLVED))
+}
+
+fn solve(input: &mut Scan) -> Option<Oracle> {
+    let board = read(input, 1, 9, "x")?;
+    oracle(move || route(board).unwrap_or("unsolvable".into()))
+}
+
+/// For the formats that write the gap as `0`, and promise that the goal can be reached.
+fn count_moves(board: Board, distances: &Distances) -> Option<Oracle> {
+    let moves = *distances.get(&board)?;
+    oracle(move || moves)
+}
+
+/// Takes any moves that solve the boards, however many.
+fn check_moves(input: &str, expected: &str, output: &str) -> Result<(), String> {
+    let mut scan = Scan::lenient(input);
+    let boards = std::iter::from_fn(|| read(&mut scan, 1, 9, "xX0"));
+    line_by_line(boards, expected, output, |mut board, expected, found| {
+        // A board with `0` for its gap is answered with a count.
+        if number(expected).is_some() || expected == "unsolvable" || found == "unsolvable" {
+            let reason = || format!("expected `{expected}`, found `{found:.40}`");
+            return if found == expected { Ok(()) } else { Err(reason()) };
+        }
+        for (letter, number) in found.chars().zip(1..) {
+            let reason = || format!("move {number}, `{letter}`, cannot be made");
+            board = slide(board, letter).ok_or_else(reason)?;
+        }
+        match board {
+            SOLVED => Ok(()),
+            _ => Err(format!("the moves end at `{}`", spaced(board).trim_end())),
+        }
+    })
+}
+
+pub fn check(input: &str, expected: &str, output: &str) -> Result<(), String> {
+    check_moves(input, expected, output)?;
+    line_by_line(output.lines(), expected, output, |_, expected, found| {
+        as_short(found.len(), expected.len(), "moves")
+    })
+}

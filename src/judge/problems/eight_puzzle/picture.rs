@@ -1,0 +1,58 @@
+//! The board after each move.
+
+use super::*;
+
+fn drawn(tiles: Board, before: Board, goal: Board) -> Lines {
+    let cell = |place: usize| match char::from(tiles[place]) {
+        'x' => Cell::empty(),
+        tile if tiles[place] != before[place] => Cell::marked(GOLD, tile),
+        tile => Cell::new(if tiles[place] == goal[place] { GREEN } else { PLAIN }, tile),
+    };
+    board(3, (0..9).map(cell))
+}
+
+pub fn draw(sheet: &mut Sheet) -> Drawn {
+    let answer = sheet.answer(1);
+    let is_luogu = sheet.input.peek().is_some_and(|word| word.len() == 9 && word.contains('0'));
+    let goal = if is_luogu { RING } else { SOLVED };
+    let start = sheet.read(|input| read(input, 1, 9, "xX0"))?;
+    if answer == "unsolvable" {
+        let tiles = start.iter().filter(|&&tile| tile != b'x');
+        let swapped = tiles.array_combinations().filter(|[a, b]| a > b).count();
+        confirm(swapped % 2 == 1)?;
+        let boards = [("start", start), ("goal", goal)];
+        let boards = boards.map(|(title, tiles)| titled(title, drawn(tiles, tiles, goal)));
+        let caption = format!(
+            "Read row by row, the start has {} of tiles out of order. Every move keeps that \
+             number odd, and in the goal it is 0.",
+            counted(swapped, "pair")
+        );
+        return picture(answer, strip(boards, sheet.width), caption);
+    }
+    let best =
+        sheet.budget.shortest_route([start, goal], 31, |&tiles, _| moves(tiles).map(|m| m.1))?;
+    let best = best.ok_or(Untrue)?;
+    let letters: String = match number_of(answer) {
+        Ok(length) => {
+            confirm(best.len() - 1 == length)?;
+            let letter = |(&a, &b)| moves(a).find(|&(_, next)| next == b).map(|found| found.0);
+            best.iter().tuple_windows().filter_map(letter).collect()
+        }
+        Err(_) => answer.into(),
+    };
+    let (mut tiles, mut boards) = (start, vec![titled("start", drawn(start, start, goal))]);
+    for (letter, number) in letters.chars().zip(1..) {
+        let next = slide(tiles, letter).ok_or(Untrue)?;
+        boards.push(titled(format!("{number}. {letter}"), drawn(next, tiles, goal)));
+        tiles = next;
+    }
+    confirm(tiles == goal && boards.len() == best.len())?;
+    if letters.is_empty() {
+        return picture("no moves", strip(boards, sheet.width), "The board is solved already.");
+    }
+    picture(
+        format!("{}, {letters}", counted(letters.len(), "move")),
+        strip(boards, sheet.width),
+        "The gap · goes u(p), d(own), l(eft) or r(ight). [ ] is the tile that slid.",
+    )
+}

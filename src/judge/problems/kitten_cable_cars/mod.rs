@@ -1,0 +1,88 @@
+//! Oracle: for every subset, the fewest cars and then the lightest last car.
+
+mod picture;
+
+use super::common::*;
+use std::ops::RangeInclusive;
+
+pub const KIT: Kit = MAIN.judged_by(&[
+    ("AcWing 165", Own(&MAIN)),
+    ("Luogu P10483", Own(&MAIN.assuming(1000, 125))),
+    ("Luogu P3052", Own(&MAIN.assuming(1000, 125))),
+]);
+
+const MAIN: Kit = Kit {
+    title: "Kittens in Cable Cars (小猫爬山)",
+    draw: Some(picture::draw),
+    full_size: &[
+        ("light", |dice| kittens(dice, 1..=10)),
+        ("heavy", |dice| kittens(dice, 45..=100)),
+        ("any_weight", |dice| kittens(dice, 1..=100)),
+        ("three_to_a_car", |dice| kittens(dice, 20..=45)),
+        ("full_cars", |dice| {
+            text(HEAVIEST, &dice.many(6, |dice| full_car(dice, HEAVIEST)).concat())
+        }),
+        ("lightest_first", |_| {
+            text(HEAVIEST, &Vec::from_iter((1..=12).chain([HEAVIEST / 2 + 1; 6])))
+        }),
+        ("nearly_equal", |dice| kittens(dice, 20..=22)),
+    ],
+    ..Kit::new(generate, solve)
+};
+
+const HEAVIEST: usize = 100_000_000;
+
+fn text(capacity: usize, weights: &[usize]) -> String {
+    line([weights.len(), capacity]) + &column(weights)
+}
+
+/// The most kittens, with weights in a range given in percent of the largest car.
+fn kittens(dice: &mut Dice, percent: RangeInclusive<usize>) -> String {
+    let [low, high] = [percent.start(), percent.end()].map(|percent| HEAVIEST / 100 * percent);
+    text(HEAVIEST, &dice.many(18, |dice| dice.int(low..=high)))
+}
+
+/// Cars that are exactly full leave no room for a careless choice.
+fn full_car(dice: &mut Dice, capacity: usize) -> [usize; 3] {
+    let [a, b] = [0; 2].map(|_| dice.int(capacity / 5..=capacity / 2 - 1));
+    [a, b, capacity - a - b]
+}
+
+fn generate(dice: &mut Dice) -> String {
+    let n = dice.grown(1..=16);
+    let capacity = dice.pick(&[10, 12, 20, 30, 100, HEAVIEST]);
+    let mut weights = Vec::new();
+    if dice.chance(30) {
+        let lightest = dice.pick(&[1, 1, capacity / 2, capacity]);
+        weights = dice.many(n, |dice| dice.int(lightest..=capacity));
+    }
+    while weights.len() < n {
+        weights.extend(full_car(dice, capacity));
+    }
+    weights.truncate(n.max(weights.len() * usize::from(dice.chance(75))));
+    text(capacity, &dice.shuffled(weights))
+}
+
+/// The capacity, and the weights.
+fn read(input: &mut Scan) -> Option<(usize, Vec<usize>)> {
+    let [n, capacity] = input.ints(1..=HEAVIEST).filter(|&[n, _]| n <= 18)?;
+    Some((capacity, input.table(n, 1, 1..=capacity)?.cells))
+}
+
+fn solve(input: &mut Scan) -> Option<Oracle> {
+    let (capacity, weights) = read(input)?;
+    oracle(move || {
+        let n = weights.len();
+        let mut best = vec![(n + 1, 0); 1 << n];
+        best[0] = (1, 0);
+        for set in 0..1 << n {
+            let (cars, load) = best[set];
+            for (i, &weight) in weights.iter().enumerate().filter(|(i, _)| set >> i & 1 == 0) {
+                let fits = load + weight <= capacity;
+                let next = if fits { (cars, load + weight) } else { (cars + 1, weight) };
+                best[set | 1 << i] = best[set | 1 << i].min(next);
+            }
+        }
+        best[best.len() - 1].0
+    })
+}

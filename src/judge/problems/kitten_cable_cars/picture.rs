@@ -1,0 +1,21 @@
+//! The kittens in their cars.
+
+use super::*;
+
+pub fn draw(sheet: &mut Sheet) -> Drawn {
+    let answer = number_of(sheet.whole_answer())?;
+    let (capacity, weights) = sheet.read(read)?;
+    let weights = weights.into_iter().sorted().rev().collect_vec();
+    let load = |car: &[usize]| car.iter().sum::<usize>();
+    let cars = sheet.budget.groups(&weights, answer, |car| load(car) <= capacity)?;
+    let cars = cars.filter(|cars| cars.len() == answer).ok_or(Untrue)?;
+    let rows = cars.iter().zip(1..).map(|(car, number)| Bar {
+        label: format!("car {number} carries {}", load(car)),
+        pieces: car.clone(),
+    });
+    picture(
+        format!("{} for up to {capacity} each", counted(answer, "car")),
+        bars(&rows.collect_vec(), capacity, sheet.width),
+        "Each [ ] is a kitten with its weight, and dots are room to spare.",
+    )
+}

@@ -1,0 +1,24 @@
+//! The field, with a letter for each pond.
+
+use super::*;
+
+pub fn draw(sheet: &mut Sheet) -> Drawn {
+    let answer = number_of(sheet.whole_answer())?;
+    let field = small(sheet.read(|input| read(input, ANY))?)?;
+    let (regions, ponds) = ponds(&field);
+    confirm(ponds.len() == answer)?;
+    let water = |pond: usize| Cell::new(tint(pond), letter(pond));
+    let cells = regions.iter().map(|first| ponds.binary_search(first).map_or(Cell::empty(), water));
+    let mut grid = Grid::new(field.columns, cells).key(Cell::empty(), "dry land");
+    if answer > 5 {
+        let again = if answer > 26 { ", and A again after Z" } else { "" };
+        grid = grid.key(water(0), format!("water: a letter a pond{again}"));
+    } else {
+        for (pond, first) in ponds.iter().enumerate() {
+            let size = regions.iter().filter(|&region| region == first).count();
+            grid = grid.key(water(pond), format!("a pond of {}", counted(size, "cell")));
+        }
+    }
+    let caption = "Water that touches by a side or by a corner is one pond.";
+    picture(counted(answer, "pond"), grid.drawn(sheet.width), caption)
+}

@@ -1,0 +1,36 @@
+//! The matrix beside its distances, which cool from red to blue.
+
+use super::*;
+
+const HEAT: [u8; 8] = [210, 216, 222, 229, 193, 158, 153, 111];
+
+pub fn draw(sheet: &mut Sheet) -> Drawn {
+    if sheet.first_line.len() == 1 {
+        sheet.skip_count()?;
+    }
+    let matrix = sheet.read(|input| read(input, ANY, false));
+    let answer = sheet.answer(matrix.as_ref().map_or(ANY, |matrix| matrix.rows));
+    let matrix = small(matrix?)?;
+    let [rows, columns] = matrix.size();
+    let distances = numbers_of(answer)?;
+    confirm(distances.len() == rows * columns)?;
+    // Only the true distances are 0 at the ones and elsewhere one more than the least beside them.
+    let due = |cell: usize| match matrix.cells[cell] {
+        '1' => Some(0),
+        _ => matrix.neighbours(cell, SIDES).map(|other| distances[other] + 1).min(),
+    };
+    confirm(distances.iter().enumerate().all(|(cell, &distance)| due(cell) == Some(distance)))?;
+
+    let farthest = distances.iter().fold(0, |farthest, &distance| distance.max(farthest));
+    let heat =
+        |d: usize| black_on(HEAT[(d * (HEAT.len() - 1)).div_ceil(farthest.max(HEAT.len() - 1))]);
+    let digit = |&mark: &char| Cell::new(if mark == '1' { heat(0) } else { DIM }, mark);
+    let given = Grid::new(columns, matrix.cells.iter().map(digit));
+    let found = Grid::new(columns, distances.iter().map(|&d| Cell::new(heat(d), d)));
+    let boards = [("matrix", given), ("distances", found)];
+    picture(
+        format!("distances of up to {farthest}"),
+        strip(boards.map(|(title, grid)| titled(title, grid.drawn(sheet.width))), sheet.width),
+        "A distance counts the steps up, down, left and right to the nearest 1.",
+    )
+}

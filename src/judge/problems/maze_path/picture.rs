@@ -1,0 +1,27 @@
+//! The maze, with the route that the solution printed.
+
+use super::*;
+
+pub fn draw(sheet: &mut Sheet) -> Drawn {
+    let answer = sheet.whole_answer();
+    let maze = small(sheet.read(|input| read(input, style_of(answer)))?)?;
+    let best = route(&maze).ok_or(Untrue)?.cells.len();
+    let route = walk(&maze, style_of(answer), answer).or(Err(Untrue))?;
+    confirm(route.len() == best)?;
+
+    let ground = |&mark: &usize| if mark == 0 { Cell::empty() } else { Cell::wall() };
+    let mut cells = maze.cells.iter().map(ground).collect_vec();
+    draw_arrows(&mut cells, &maze, &route);
+    cells[maze.cells.len() - 1] = Cell::new(GREEN, '●');
+    let grid = Grid::new(maze.columns, cells)
+        .with(Border::Rulers)
+        .key(Cell::new(GOLD, '→'), "the route")
+        .key(Cell::new(GREEN, '●'), "its end")
+        .key(Cell::wall(), "a wall")
+        .key(Cell::empty(), "open");
+    picture(
+        format!("a route of {}", counted(route.len(), "cell")),
+        grid.drawn(sheet.width),
+        "No route from the top left to the bottom right is shorter.",
+    )
+}

@@ -1,0 +1,40 @@
+//! The heights, beside a map of the ridges and valleys.
+
+use super::*;
+
+pub fn draw(sheet: &mut Sheet) -> Drawn {
+    let answer = numbers_of(sheet.whole_answer())?;
+    let map = small(sheet.read(|input| read(input, 1))?)?;
+    let (n, (regions, [ridges, valleys])) = (map.rows, survey(&map));
+    confirm(answer == [ridges.len(), valleys.len()])?;
+    let ridge = |index: usize| Cell::new(RED, format!("▲{}", index + 1)).or_short('▲');
+    let valley = |index: usize| Cell::new(BLUE, format!("▼{}", index + 1)).or_short('▼');
+    let kinds = regions.iter().map(|first| {
+        match (ridges.binary_search(first), valleys.binary_search(first)) {
+            (Ok(_), Ok(_)) => (GOLD, Cell::new(GOLD, "▲▼").or_short('◆')),
+            (Ok(index), _) => (RED, ridge(index)),
+            (_, Ok(index)) => (BLUE, valley(index)),
+            _ => (PLAIN, Cell::empty()),
+        }
+    });
+    let (styles, kinds): (Vec<_>, Vec<_>) = kinds.unzip();
+    let heights =
+        styles.into_iter().zip(&map.cells).map(|(style, height)| Cell::new(style, height));
+    let heights = titled("heights", Grid::new(n, heights).drawn(sheet.width));
+    let grid = match ridges == valleys {
+        true => Grid::new(n, kinds.clone()).key(kinds[0].clone(), "flat, so both at once"),
+        false => Grid::new(n, kinds)
+            .key(ridge(0), "a ridge: nothing beside it is higher")
+            .key(valley(0), "a valley: nothing beside it is lower")
+            .key(Cell::empty(), "neither"),
+    };
+    // Heights of many digits may not fit where their regions do.
+    let heights = Some(heights).filter(|heights| widest(heights) <= sheet.width);
+    let beside = sheet.width.saturating_sub(heights.as_ref().map_or(0, |lines| widest(lines) + 2));
+    let room = if beside >= 40.max(4 * n + 2) { beside } else { sheet.width };
+    picture(
+        format!("{} and {}", counted(answer[0], "ridge"), counted(answer[1], "valley")),
+        strip(heights.into_iter().chain([titled("regions", grid.drawn(room))]), sheet.width),
+        "Equal heights that touch by a side or by a corner are one region.",
+    )
+}

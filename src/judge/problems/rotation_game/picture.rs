@@ -1,0 +1,58 @@
+//! The board after each move.
+
+use super::*;
+
+/// For moves A to H: which of `LINES` moves, and how.
+const MOVES: [(usize, &str); 8] = [
+    (0, "left column ↑"),
+    (1, "right column ↑"),
+    (2, "top row →"),
+    (3, "bottom row →"),
+    (1, "right column ↓"),
+    (0, "left column ↓"),
+    (3, "bottom row ←"),
+    (2, "top row ←"),
+];
+
+fn drawn(values: [Placement; 3], marked: &[usize]) -> Lines {
+    let mut cells = 0..;
+    let places = (0..7).cartesian_product(0..7).map(|place| {
+        let on_a_line = matches!(place, (2 | 4, _) | (_, 2 | 4));
+        let Some(cell) = on_a_line.then(|| cells.next()).flatten() else {
+            return Cell::new(PLAIN, ' ');
+        };
+        let value = values.iter().take_while(|&cells| cells >> cell & 1 == 0).count();
+        match marked.contains(&cell) {
+            true => Cell::marked(tint(value).bold(), value + 1),
+            false => Cell::new(tint(value), value + 1),
+        }
+    });
+    board(7, places)
+}
+
+pub fn draw(sheet: &mut Sheet) -> Drawn {
+    let (route, value) = sheet.answer(2).lines().collect_tuple().ok_or(Untrue)?;
+    let mut values = sheet.read(read)?;
+    let letters = route.trim().trim_start_matches("No moves needed");
+    let mut boards =
+        Vec::from_iter((!letters.is_empty()).then(|| titled("start", drawn(values, &[]))));
+    for (letter, number) in letters.chars().zip(1..) {
+        let way = "ABCDEFGH".find(letter).ok_or(Untrue)?;
+        let (line, words) = MOVES[way];
+        values = values.map(|cells| moves(cells)[way]);
+        boards.push(titled(format!("{number}. {letter}: {words}"), drawn(values, &LINES[line])));
+    }
+    let value = number_of(value)?;
+    let gathered = values.get(value.wrapping_sub(1)).ok_or(Untrue)?;
+    confirm(CENTRE.iter().all(|cell| gathered >> cell & 1 == 1))?;
+    boards.push(titled(format!("the centre is all {value}"), drawn(values, &CENTRE)));
+    let caption = match letters {
+        "" => "The eight cells round the hole are equal already.",
+        _ => "A move shifts the line in [ ] by one place, and its end cell wraps round.",
+    };
+    picture(
+        format!("{}, with {value} in the centre", route.trim()),
+        strip(boards, sheet.width),
+        caption,
+    )
+}

@@ -1,0 +1,58 @@
+//! The pieces in their sticks.
+
+use super::*;
+
+/// Longer pieces are left out, as the solution leaves them.
+const LONGEST: usize = 50;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Bench {
+    /// How many pieces of each length are left.
+    stock: [u8; LONGEST + 1],
+    /// What the stick in hand still lacks.
+    room: usize,
+    /// The piece laid last. No longer one follows it in the same stick.
+    piece: usize,
+}
+
+fn moves(bench: &Bench, length: usize) -> Vec<Bench> {
+    let in_stock = (1..=LONGEST).rev().filter(|&piece| bench.stock[piece] > 0);
+    let (room, pieces) = match bench.room {
+        // The longest piece must go in some stick, and empty sticks are all alike.
+        0 => (length, in_stock.take(1).collect_vec()),
+        // Shorter pieces that fill this room could change places with one that does.
+        room if bench.stock.get(room).is_some_and(|&count| count > 0) => (room, vec![room]),
+        room => (room, in_stock.filter(|&piece| piece <= bench.piece).collect()),
+    };
+    let lay = |piece: usize| {
+        let mut stock = bench.stock;
+        stock[piece] -= 1;
+        Some(Bench { stock, room: room.checked_sub(piece)?, piece })
+    };
+    pieces.into_iter().filter_map(lay).collect()
+}
+
+pub fn draw(sheet: &mut Sheet) -> Drawn {
+    let length = number_of(sheet.answer(1))?;
+    let mut pieces = sheet.read(|input| read(input, ANY, ANY))?;
+    let n = pieces.len();
+    pieces.retain(|&piece| piece <= LONGEST);
+    confirm(pieces.iter().sum::<usize>().is_multiple_of(length))?;
+    let mut start = Bench { stock: [0; LONGEST + 1], room: 0, piece: 0 };
+    pieces.iter().for_each(|&piece| start.stock[piece] += 1);
+    let is_done = |bench: &Bench| bench.room == 0 && bench.stock == [0; LONGEST + 1];
+    let route =
+        sheet.budget.any_route(start, is_done, |bench| moves(bench, length))?.ok_or(Untrue)?;
+    let sticks = route[1..].split_inclusive(|bench| bench.room == 0).zip(1..);
+    let sticks = sticks.map(|(stick, number)| Bar {
+        label: format!("stick {number}"),
+        pieces: stick.iter().map(|bench| bench.piece).collect(),
+    });
+    let sticks = sticks.collect_vec();
+    let left_out = if pieces.len() < n { " Pieces longer than 50 are left out." } else { "" };
+    picture(
+        format!("{length}, the length of {}", counted(sticks.len(), "stick")),
+        bars(&sticks, length, sheet.width),
+        format!("Each [ ] is a piece. No shorter sticks use up all the pieces.{left_out}"),
+    )
+}

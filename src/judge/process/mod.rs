@@ -1,0 +1,193 @@
+//! Runs a program that may hang, crash, flood its output or leave children behind.
+
+mod cleanup;
+#[cfg_attr(target_os = "linux", path = "meter/linux.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "meter/elsewhere.rs")]
+mod meter;
+pub(crate) mod parallel;
+mod supervisor;
+#[cfg_attr(unix, path = "tree/unix.rs")]
+#[cfg_attr(windows, path = "tree/windows.rs")]
+mod tree;
+mod watch;
+
+pub use cleanup::Scratch;
+pub use supervisor::start;
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitStatus};
+use std::sync::Arc;
+use std::time::Duration;
+
+/// Five times the largest right answer.
+pub const MOST_OUTPUT: u64 = 32 << 20;
+
+/// The memory of a run that no statement limits. It only stops one that has run away.
+pub(crate) const MOST_MEMORY: u64 = 2 << 30;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Program {
+    pub path: OsString,
+    arguments: Vec<OsString>,
+    /// One with no value is removed.
+    variables: Vec<(OsString, Option<OsString>)>,
+    /// Where it runs, if not in the caller's folder.
+    folder: Option<OsString>,
+    #[serde(skip)]
+    _scratch: Option<Arc<Scratch>>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Limits {
+    pub cpu: Duration,
+    /// The backstop for a program that sleeps. On Linux, waiting for a free core does not count.
+    pub clock: Duration,
+    /// A run that ends this soon is in time, however much CPU its threads used between them.
+    pub grace: Duration,
+    /// In bytes. The stack may grow as far.
+    pub memory: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Ending {
+    Exited(#[serde(with = "tree::status")] ExitStatus),
+    TimedOut(Timer),
+    OutOfMemory,
+    /// It wrote more than [`MOST_OUTPUT`].
+    Flooded(Stream),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Timer {
+    Cpu,
+    Clock,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Stream {
+    Stdout,
+    Stderr,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Run {
+    pub ending: Ending,
+    pub cpu: Duration,
+    pub clock: Duration,
+    /// The peak, in bytes.
+    pub memory: u64,
+    #[serde(skip)]
+    pub stdout: Vec<u8>,
+    #[serde(skip)]
+    pub stderr: Vec<u8>,
+    /// Whether the system's own figures point to a stack overflow.
+    filled_stack: bool,
+}
+
+impl Program {
+    /// `None` for an empty command.
+    pub fn new(command: &[OsString]) -> Option<Program> {
+        let (path, arguments) = command.split_first()?;
+        Some(Program::at(path).with_arguments(arguments))
+    }
+
+    pub fn at(path: impl Into<OsString>) -> Program {
+        Program { path: path.into(), ..Program::default() }
+    }
+
+    pub fn with_argument(self, argument: impl Into<OsString>) -> Program {
+        self.with_arguments([argument])
+    }
+
+    pub fn with_arguments(mut self, more: impl IntoIterator<Item: Into<OsString>>) -> Program {
+        self.arguments.extend(more.into_iter().map(Into::into));
+        self
+    }
+
+    pub fn with_variable(mut self, name: &str, value: impl Into<OsString>) -> Program {
+        self.variables.push((name.into(), Some(value.into())));
+        self
+    }
+
+    pub(crate) fn without_variable(mut self, name: OsString) -> Program {
+        self.variables.push((name, None));
+        self
+    }
+
+    /// The folder lasts as long as the program or a clone of it.
+    pub fn in_folder(self, scratch: Arc<Scratch>) -> Program {
+        Program { folder: Some(scratch.path().into()), _scratch: Some(scratch), ..self }
+    }
+
+    /// When this returns, nothing that the program started is left. Threads may call it at once.
+    pub fn run(&self, input: &[u8], limits: Limits) -> Result<Run> {
+        supervisor::run(self, input, limits)
+    }
+
+    fn command(&self) -> std::io::Result<Command> {
+        let path = Path::new(&self.path);
+        // Windows users expect a bare name to be looked for in the current folder first.
+        let is_here = cfg!(windows) && (path.is_file() || path.with_extension("exe").is_file());
+        let is_path = is_here || path.components().count() > 1;
+        let path = if is_path { std::path::absolute(path)? } else { PathBuf::from(path) };
+        let mut command = Command::new(path);
+        command.args(&self.arguments);
+        for (name, value) in &self.variables {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
+        Ok(command)
+    }
+}
+
+impl Limits {
+    /// With the clock as a backstop at three times `cpu`.
+    pub fn new(cpu: Duration, memory: u64) -> Limits {
+        Limits { cpu, clock: cpu.saturating_mul(3), grace: Duration::ZERO, memory }
+    }
+}
+
+impl Run {
+    pub fn succeeded(&self) -> bool {
+        matches!(self.ending, Ending::Exited(status) if status.success())
+    }
+
+    /// The stack may take all the memory, so such a run can end as [`Ending::OutOfMemory`] too.
+    pub fn overflowed_stack(&self) -> bool {
+        self.filled_stack
+            || self.said(&[
+                "has overflowed its stack",
+                "RecursionError",
+                "java.lang.StackOverflowError",
+                "goroutine stack exceeds",
+            ])
+    }
+
+    pub fn failed_to_allocate(&self) -> bool {
+        // Python's `MemoryError` is also the end of Java's `OutOfMemoryError`.
+        let phrases = ["bad_alloc", "memory allocation of", "MemoryError", "out of memory"];
+        !self.succeeded() && self.said(&phrases)
+    }
+
+    fn said(&self, phrases: &[&str]) -> bool {
+        let stderr = String::from_utf8_lossy(&self.stderr);
+        phrases.iter().any(|phrase| stderr.contains(phrase))
+    }
+}
+
+impl std::fmt::Display for Stream {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(match self {
+            Stream::Stdout => "stdout",
+            Stream::Stderr => "stderr",
+        })
+    }
+}

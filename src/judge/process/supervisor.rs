@@ -1,0 +1,116 @@
+//! Each run is watched by a supervisor, which is a fresh copy of this executable.
+//!
+//! A child's peak memory starts from its parent's size, and the judge is large. A supervisor is
+//! small, has no children but those of its run, and stops them even if the judge is killed outright.
+//!
+//! Its stdin is its lifeline. A [`Request`] and the input come on it, and anything after that, or
+//! its end, stops the run. A [`Reply`] and the two outputs come back on its stdout.
+
+use super::{Limits, Program, Run, cleanup, tree, watch};
+use crate::text::{Usage, escaped};
+use anyhow::{Context, Result, anyhow, bail};
+use serde::{Deserialize, Serialize};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Seek, Write};
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::sync::{Arc, OnceLock};
+
+const FLAG: &str = "--supervise-one-run";
+
+static EXECUTABLE: OnceLock<PathBuf> = OnceLock::new();
+
+#[derive(Serialize, Deserialize)]
+struct Request {
+    program: Program,
+    limits: Limits,
+    input_bytes: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+enum Reply {
+    Ran { run: Run, stdout_bytes: u64 },
+    CannotRun(String),
+}
+
+/// Comes first in the `main` of an executable that runs programs. In a supervisor it never returns.
+pub fn start() {
+    if std::env::args_os().nth(1).is_some_and(|first| first == FLAG) {
+        std::process::exit(i32::from(serve().is_err()));
+    }
+    cleanup::on_interrupt().expect("interrupts can be handled");
+    // This link still works after cargo has rebuilt the executable.
+    let link = cfg!(target_os = "linux").then(|| "/proc/self/exe".into());
+    EXECUTABLE.get_or_init(|| link.or(std::env::current_exe().ok()).expect("it has a path"));
+}
+
+pub fn run(program: &Program, input: &[u8], limits: Limits) -> Result<Run> {
+    let mut command = Command::new(EXECUTABLE.get().context("`main` must call `run::start`")?);
+    let (reader, lifeline) = io::pipe()?;
+    tree::shield_from_interrupts(command.arg(FLAG).stdin(reader).stdout(Stdio::piped()));
+    let mut supervisor = command.spawn().context("cannot start a supervisor")?;
+    drop(command);
+
+    let request = Request { program: program.clone(), limits, input_bytes: input.len() as u64 };
+    send(&lifeline, &request, &[input])?;
+    let lifeline = Arc::new(lifeline);
+    let mut replies = BufReader::new(supervisor.stdout.take().expect("it is piped"));
+    cleanup::interruptible(&lifeline, || {
+        let run = read_run(&mut replies, program);
+        supervisor.wait()?;
+        run
+    })
+}
+
+fn read_run(replies: &mut impl BufRead, program: &Program) -> Result<Run> {
+    match receive(replies).context("the supervisor of the run has died")? {
+        Reply::Ran { mut run, stdout_bytes } => {
+            replies.take(stdout_bytes).read_to_end(&mut run.stdout)?;
+            replies.read_to_end(&mut run.stderr)?;
+            Ok(run)
+        }
+        Reply::CannotRun(reason) => {
+            let name = escaped(&program.path.to_string_lossy());
+            bail!(anyhow!(reason).context(Usage(format!("cannot run `{name}`"))))
+        }
+    }
+}
+
+fn serve() -> Result<()> {
+    let request: Request = receive(&mut io::stdin().lock())?;
+    let mut input = io::stdin().take(request.input_bytes);
+    let file = as_file(&mut input).context("cannot write its input to a temporary file");
+    // The judge reads no reply until all of the input is taken.
+    io::copy(&mut input, &mut io::sink())?;
+    match file.and_then(|file| watch::run(&request.program, file, request.limits, io::stdin())) {
+        Ok(mut run) => {
+            let (stdout, stderr) =
+                (std::mem::take(&mut run.stdout), std::mem::take(&mut run.stderr));
+            let reply = Reply::Ran { run, stdout_bytes: stdout.len() as u64 };
+            send(io::stdout(), &reply, &[&stdout, &stderr])
+        }
+        Err(error) => send(io::stdout(), &Reply::CannotRun(format!("{error:#}")), &[]),
+    }
+}
+
+/// As on a judge, the program may map its input, or never read it.
+fn as_file(input: &mut impl Read) -> io::Result<File> {
+    let mut file = tempfile::tempfile()?;
+    io::copy(input, &mut file)?;
+    file.rewind()?;
+    Ok(file)
+}
+
+fn send(mut pipe: impl Write, message: &impl Serialize, attachments: &[&[u8]]) -> Result<()> {
+    let line = serde_json::to_string(message)? + "\n";
+    let mut parts = [line.as_bytes()].into_iter().chain(attachments.iter().copied());
+    // As plain text, since the judge takes a broken pipe to mean that its own reader has left.
+    let sent = parts.try_for_each(|part| pipe.write_all(part)).and_then(|()| pipe.flush());
+    sent.map_err(|error| anyhow!("cannot reach the supervisor of the run: {error}"))
+}
+
+fn receive<T: serde::de::DeserializeOwned>(pipe: &mut impl BufRead) -> Result<T> {
+    let mut line = String::new();
+    pipe.read_line(&mut line)?;
+    Ok(serde_json::from_str(&line)?)
+}

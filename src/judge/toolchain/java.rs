@@ -1,0 +1,82 @@
+//! Java, whose file must be named for its public class.
+
+use super::tool::Tool;
+use super::{CompileError, Compiled, Source};
+use regex_lite::Regex;
+
+/// Twice the statement's, but no less than the virtual machine needs for an empty program.
+pub fn memory(statement: u64) -> u64 {
+    statement.saturating_mul(2).max(64 << 20)
+}
+
+pub fn build(source: &Source) -> Compiled {
+    let (compiler, machine) =
+        (Tool::named_by("JAVAC", &["javac"])?, Tool::named_by("JAVA", &["java"])?);
+    let text = source.text();
+    let names = Names::in_source(&text);
+    let file = format!("{}.java", names.public.or(names.main).unwrap_or("Main"));
+    let command = compiler
+        .program()
+        .with_arguments(["-encoding", "UTF-8", "-nowarn", "-cp", ".", "-d", "."])
+        .with_argument(source.write_copy(&file, &text)?)
+        .in_folder(source.scratch.clone());
+    if let Err(CompileError(said)) = compiler.compile(command, &source.scratch)? {
+        return Ok(Err(CompileError(said.replace(&format!("{file}:"), &(source.name() + ":")))));
+    }
+    let Some(main) = names.main else {
+        return Ok(Err(CompileError("no class has a `main` method".into())));
+    };
+    let memory = memory(source.memory) >> 20;
+    let program = machine
+        .program()
+        .with_argument("-XX:+IgnoreUnrecognizedVMOptions")
+        // The other collectors spend CPU time and memory on threads of their own.
+        .with_arguments(["-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true", "-cp", "."])
+        // A small first heap has garbage collected before it counts against the limit.
+        .with_arguments(["-Xms16m".into(), format!("-Xmx{memory}m")])
+        // Half of it, so that endless recursion ends as a `StackOverflowError`.
+        .with_argument(format!("-Xss{}m", (memory / 2).min(1024)))
+        // With reserved pages, raising that error takes four times the memory of the stack.
+        .with_argument("-XX:StackReservedPages=0")
+        .with_argument(names.package.iter().chain([&main]).copied().collect::<Vec<_>>().join("."));
+    Ok(Ok(program))
+}
+
+#[derive(Default)]
+struct Names<'a> {
+    package: Option<&'a str>,
+    public: Option<&'a str>,
+    /// The outermost class that has `main`. The public one is preferred.
+    main: Option<&'a str>,
+}
+
+impl Names<'_> {
+    fn in_source(text: &str) -> Names<'_> {
+        let skipped = r#"//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'"#;
+        let token = Regex::new(&format!(r#"(?s){skipped}|([{{}};]|[^\s{{}};(<"'/]+)"#));
+        let token = token.expect("the pattern is valid");
+        let words = token.captures_iter(text).filter_map(|found| Some(found.get(1)?.as_str()));
+
+        let (mut names, mut class) = (Names::default(), None);
+        let (mut depth, mut is_public, mut previous) = (0, false, "");
+        for word in words {
+            match (depth, previous, word) {
+                (_, _, "{") => depth += 1,
+                (_, _, "}") => depth -= 1,
+                (0, _, "public") => is_public = true,
+                (0, "package", _) => names.package = Some(word),
+                (0, "class" | "interface" | "enum" | "record", _) => {
+                    class = Some(word);
+                    names.public = class.filter(|_| is_public).or(names.public);
+                    is_public = false;
+                }
+                (1, "void", "main") if names.main.is_none() || class == names.public => {
+                    names.main = class;
+                }
+                _ => {}
+            }
+            previous = word;
+        }
+        names
+    }
+}

@@ -1,0 +1,158 @@
+//! Compilers and cargo. A source file is built by its extension, as judges do.
+
+mod c;
+pub mod cargo;
+mod diagnosis;
+mod go;
+mod java;
+mod python;
+mod rust;
+pub mod rustc;
+mod tool;
+
+use crate::process::{Limits, Program, Scratch};
+use crate::text::Usage;
+use anyhow::{Context, Result};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+const EXECUTABLE: &str = if cfg!(windows) { "main.exe" } else { "main" };
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Language {
+    C,
+    Cpp,
+    Rust,
+    Python,
+    Java,
+    Go,
+}
+
+/// What the compiler said.
+#[derive(Debug)]
+pub struct CompileError(pub String);
+
+pub struct Built {
+    /// It runs in a scratch folder of its own.
+    pub program: Program,
+    pub language: Language,
+    source: Source,
+}
+
+#[derive(Clone)]
+struct Source {
+    /// Never taken for a flag.
+    path: PathBuf,
+    bytes: Vec<u8>,
+    /// The limit that it will run under, which some stacks and heaps must be told beforehand.
+    memory: u64,
+    /// The checkout, whose library and crates a Rust file may use.
+    root: PathBuf,
+    profile: Profile,
+    scratch: Arc<Scratch>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Profile {
+    Judged,
+    /// With the compiler's sanitizers or overflow checks.
+    Checked,
+}
+
+type Compiled<T = Program> = Result<Result<T, CompileError>>;
+
+impl Language {
+    pub fn of(file: &Path) -> Option<Language> {
+        Some(match &*file.extension()?.to_str()?.to_lowercase() {
+            "c" => Language::C,
+            "cpp" | "cc" | "cxx" | "c++" => Language::Cpp,
+            "rs" => Language::Rust,
+            "py" => Language::Python,
+            "java" => Language::Java,
+            "go" => Language::Go,
+            _ => return None,
+        })
+    }
+
+    /// What this language gets of a statement's `limits`.
+    pub fn limits(self, limits: Limits) -> Limits {
+        let twice = |time: Duration| time.saturating_mul(2);
+        match self {
+            Language::Java => Limits {
+                cpu: twice(limits.cpu),
+                clock: twice(limits.clock),
+                grace: twice(limits.grace),
+                memory: java::memory(limits.memory),
+            },
+            _ => limits,
+        }
+    }
+}
+
+/// Builds `file` to run under a statement's `memory` limit. `root` is the checkout.
+pub fn build(root: &Path, file: &Path, memory: u64) -> Result<Result<Built, CompileError>> {
+    let bytes = fs::read(file).with_context(|| Usage(format!("cannot read {file:?}")))?;
+    let language = Language::of(file).with_context(|| {
+        let known = ".c, .cpp, .rs, .py, .java or .go";
+        Usage(format!("{file:?} does not end in {known}; to run it as it is, put it after `--`"))
+    })?;
+    let is_flag_like = file.to_string_lossy().starts_with(['-', '@', '+']);
+    let path = if is_flag_like { Path::new(".").join(file) } else { file.to_owned() };
+    let scratch = Arc::new(Scratch::new()?);
+    let source =
+        Source { path, bytes, memory, root: root.into(), profile: Profile::Judged, scratch };
+    Ok(source.build(language)?.map(|program| Built { program, language, source }))
+}
+
+impl Source {
+    fn build(&self, language: Language) -> Compiled {
+        let compiled = match language {
+            Language::C | Language::Cpp => c::build(self, language),
+            Language::Rust => rust::build(self),
+            Language::Python => python::build(self),
+            Language::Java => java::build(self),
+            Language::Go => go::build(self),
+        };
+        Ok(compiled?.map(|program| program.in_folder(self.scratch.clone())))
+    }
+
+    fn name(&self) -> String {
+        self.path.file_name().unwrap_or_default().to_string_lossy().into()
+    }
+
+    /// Without a BOM. What is not UTF-8, such as a comment in GBK, becomes question marks.
+    fn text(&self) -> String {
+        String::from_utf8_lossy(&self.bytes).trim_start_matches('\u{feff}').replace('\u{fffd}', "?")
+    }
+
+    fn write_copy(&self, name: &str, text: &str) -> Result<PathBuf> {
+        let copy = self.scratch.path().join(name);
+        fs::write(&copy, text)?;
+        Ok(copy)
+    }
+
+    /// For a compiler that takes only UTF-8: the file itself if it can be, with its neighbours.
+    fn as_utf8(&self) -> Result<PathBuf> {
+        match str::from_utf8(&self.bytes) {
+            Ok(_) => Ok(self.path.clone()),
+            Err(_) => self.write_copy(&self.name(), &self.text()),
+        }
+    }
+
+    fn executable(&self) -> PathBuf {
+        self.scratch.path().join(EXECUTABLE)
+    }
+
+    /// The linker's flag for a stack as large as the memory limit, where that takes one.
+    fn stack_flag(&self) -> Option<String> {
+        let bytes = self.memory.min(1 << 30).next_multiple_of(1 << 20);
+        if cfg!(windows) {
+            Some(format!("-Wl,--stack,{bytes}"))
+        } else {
+            cfg!(target_os = "macos")
+                .then(|| format!("-Wl,-stack_size,{:#x}", bytes.min(512 << 20)))
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! The judge: its commands, compilers, bundles and layers.
+
+mod bundles;
+mod commands;
+#[path = "../common/mod.rs"]
+mod common;
+mod languages;
+mod layers;
+mod stand_ins;
+
+// The stand-in's macros look for it at the root.
+use stand_ins::our_itertools::Itertools;
+
+fn main() -> std::process::ExitCode {
+    judge::run::start();
+    if std::env::args().nth(1).is_some_and(|first| first == languages::FLAG) {
+        return languages::build_chosen();
+    }
+    common::main(|| {
+        let lists = [commands::all, bundles::all, languages::all, layers::all, stand_ins::all];
+        lists.iter().flat_map(|all| all()).collect()
+    })
+}
