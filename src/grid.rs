@@ -35,6 +35,17 @@ impl<T: Copy> Grid<T> {
         (row + 2) * self.stride + column + 2
     }
 
+    /// The row and column of a cell.
+    pub fn place(&self, cell: usize) -> (usize, usize) {
+        (cell / self.stride - 2, cell % self.stride - 2)
+    }
+
+    /// A plain table, to be indexed by row and column. It has no border.
+    pub fn to_rows(&self) -> Vec<Vec<T>> {
+        let rows = (self.cells.len() - 2) / self.stride - 4;
+        (0..rows).map(|row| self.cells[self.row(row)].to_vec()).collect()
+    }
+
     /// The cells of a row, without the border.
     pub fn row(&self, row: usize) -> Range<usize> {
         self.cell(row, 0)..self.cell(row, self.stride - 2)

@@ -42,36 +42,43 @@ impl Search {
         self.best.map_or(true, |best| surface < best)
     }
 
-    /// Stacks `left` more layers on `below`, to hold exactly `volume`. `surface` is spent.
-    fn stack(&mut self, below: Layer, left: u32, volume: u32, surface: u32) {
+    /// Stacks `left` more layers on `below`, to hold exactly `volume_left`. `surface` is spent.
+    fn stack(&mut self, below: Layer, left: u32, volume_left: u32, surface: u32) {
+        // Visit: (below.radius, below.height, volume_left, surface)
         if left == 0 {
-            if volume == 0 && self.would_improve(surface) {
+            if volume_left == 0 && self.would_improve(surface) {
                 self.best = Some(surface);
             }
             return;
         }
         // Cut, feasibility: even the smallest layers hold 1³ + 2³ + … + left³.
-        if volume < (left * (left + 1) / 2).pow(2) {
+        if volume_left < (left * (left + 1) / 2).pow(2) {
             return;
         }
         // Cut, optimality: even the smallest layers have sides of 2 × (1² + 2² + … + left²).
         if !self.would_improve(surface + left * (left + 1) * (2 * left + 1) / 3) {
             return;
         }
-        // Cut, optimality: a side is 2rh = 2 × volume / r, and every r to come is smaller.
-        if !self.would_improve(surface + 2 * volume / below.radius) {
+        // Cut, optimality: a layer's side 2rh is 2 × its volume / r. Every r to come is under the
+        // radius below, so together their sides are over 2 × the volume left / that radius.
+        if !self.would_improve(surface + 2 * volume_left / below.radius) {
             return;
         }
-        let widest = f64::from(volume / left).sqrt() as u32;
+        // A radius or a height is under the one below. It is at least `left`, so that each layer
+        // above can be smaller again. And r²h fits in the volume left, even at that least height.
+        let widest = f64::from(volume_left / left).sqrt() as u32;
         let radii = left..below.radius.min(widest + 1);
         // Cut, order: wide layers hold the most for their sides, so a good cake is found early.
         let radii = radii.rev();
         for radius in radii {
             let area = radius * radius;
-            let top = if left == self.layers { area } else { 0 };
-            for height in (left..below.height.min(volume / area + 1)).rev() {
+            let tops = if left == self.layers { area } else { 0 };
+            let heights = left..below.height.min(volume_left / area + 1);
+            // Cut, order: a tall layer leaves little volume, and so few ways to go on.
+            let heights = heights.rev();
+            for height in heights {
                 let (layer, side) = (Layer { radius, height }, 2 * radius * height);
-                self.stack(layer, left - 1, volume - area * height, surface + top + side);
+                self.stack(layer, left - 1, volume_left - area * height, surface + tops + side);
             }
         }
     }

@@ -11,9 +11,8 @@
 //!
 //! **Limits.** Sides from 1 to 50, and at least two rooms. The binary takes sides up to 4,096.
 //!
-//! **Idea.** Scan the plan. A cell that no fill has reached starts a new room: fill it through the
-//! sides that have no wall, and count its cells. A cell is marked when it is pushed, so it is
-//! counted once. The border starts out marked, so a fill cannot leave the plan.
+//! **Idea.** Scan the plan. A cell that no fill has seen starts a new room: fill it through the
+//! sides that have no wall, and count its cells.
 //!
 //! **Cost.** Linear in the cells.
 //!
@@ -22,82 +21,97 @@
 #![forbid(unsafe_code)]
 
 use classic_search::flags;
-use classic_search::grid::{Grid, side};
+use classic_search::grid::side;
 use classic_search::io::{self, Io, reject};
 use classic_search::read::int;
 use proconio::input;
+use std::collections::VecDeque;
 
-/// A cell's bits: its walls, in the order of `Grid::sides`, then the fill's mark.
-const WALLS: [u8; 4] = [1, 2, 4, 8];
-const SEEN: u8 = 16;
+const WEST: u8 = 1;
+const NORTH: u8 = 2;
+const EAST: u8 = 4;
+const SOUTH: u8 = 8;
 
-/// Returns the number of rooms and the largest area.
-fn survey(mut plan: Grid<u8>) -> (usize, usize) {
-    let (mut rooms, mut largest) = (0, 0);
-    let mut stack = Vec::new();
-    for start in 0..plan.len() {
-        if plan[start] & SEEN != 0 {
-            continue;
-        }
-        plan[start] |= SEEN;
-        stack.push(start);
-        let mut area = 0;
-        while let Some(cell) = stack.pop() {
-            area += 1;
-            for (&next, wall) in plan.sides(cell).iter().zip(WALLS) {
-                if plan[cell] & wall == 0 && plan[next] & SEEN == 0 {
-                    plan[next] |= SEEN;
-                    stack.push(next);
-                }
+/// The wall that would stop a step, then how far down the step goes, and how far to the right.
+const STEPS: [(u8, i32, i32); 4] = [(WEST, 0, -1), (NORTH, -1, 0), (EAST, 0, 1), (SOUTH, 1, 0)];
+
+/// Marks the room that holds this cell as seen, and returns its area.
+fn fill(plan: &[Vec<u8>], seen: &mut [Vec<bool>], row: usize, column: usize) -> usize {
+    let (rows, columns) = (plan.len() as i32, plan[0].len() as i32);
+    let mut area = 0;
+    seen[row][column] = true;
+    let mut queue = VecDeque::from([(row, column)]);
+    while let Some((row, column)) = queue.pop_front() {
+        // Visit: (row, column)
+        area += 1;
+        for (wall, down, right) in STEPS {
+            let (r, c) = (row as i32 + down, column as i32 + right);
+            if r < 0 || r >= rows || c < 0 || c >= columns {
+                continue;
+            }
+            let (r, c) = (r as usize, c as usize);
+            if plan[row][column] & wall == 0 && !seen[r][c] {
+                seen[r][c] = true;
+                queue.push_back((r, c));
             }
         }
-        rooms += 1;
-        largest = largest.max(area);
+    }
+    area
+}
+
+/// Returns the number of rooms and the largest area.
+fn survey(plan: &[Vec<u8>]) -> (usize, usize) {
+    let (mut rooms, mut largest) = (0, 0);
+    let mut seen = vec![vec![false; plan[0].len()]; plan.len()];
+    for row in 0..plan.len() {
+        for column in 0..plan[0].len() {
+            if !seen[row][column] {
+                rooms += 1;
+                largest = largest.max(fill(plan, &mut seen, row, column));
+            }
+        }
     }
     (rooms, largest)
 }
 
 /// Whether `masks` have a wall all round, when they are laid out in rows of `columns`.
 fn is_walled_in(masks: &[u8], columns: usize) -> bool {
-    let [west, north, east, south] = WALLS;
-    masks.chunks(columns).all(|row| row[0] & west != 0 && row[columns - 1] & east != 0)
-        && masks[..columns].iter().all(|mask| mask & north != 0)
-        && masks[masks.len() - columns..].iter().all(|mask| mask & south != 0)
+    masks.chunks(columns).all(|row| row[0] & WEST != 0 && row[columns - 1] & EAST != 0)
+        && masks[..columns].iter().all(|mask| mask & NORTH != 0)
+        && masks[masks.len() - columns..].iter().all(|mask| mask & SOUTH != 0)
 }
 
-fn read_plan(io: &mut Io) -> Grid<u8> {
+fn read_plan(io: &mut Io) -> Vec<Vec<u8>> {
     input! {
         from io.tokens(),
         rows: with side("a row count"),
         columns: with side("a column count"),
     }
-    let (mut plan, mut masks) = (Grid::new(rows, columns, SEEN), Vec::new());
-    for row in 0..rows {
-        for (cell, column) in plan.row(row).zip(1..) {
-            input! { from io.tokens(), mask: with int("a wall mask", 0..=15) }
-            plan[cell] = mask;
-            masks.push(mask);
-            for (side, &name) in ["west", "north"].iter().enumerate() {
-                let other = plan[plan.sides(cell)[side]];
-                if other != SEEN && (mask & WALLS[side] == 0) != (other & WALLS[side + 2] == 0) {
-                    reject(format!(
-                        "the wall {name} of column {column} is in only one of its cells \
-                         (the sizes were read as rows, then columns)"
-                    ));
-                }
-            }
+    let mut masks: Vec<u8> = Vec::new();
+    for cell in 0..rows * columns {
+        input! { from io.tokens(), mask: with int("a wall mask", 0..=15) }
+        let differs =
+            |own: u8, back: usize, its: u8| (mask & own == 0) != (masks[cell - back] & its == 0);
+        let is_west_odd = cell % columns > 0 && differs(WEST, 1, EAST);
+        if is_west_odd || cell >= columns && differs(NORTH, columns, SOUTH) {
+            let (name, column) = (if is_west_odd { "west" } else { "north" }, cell % columns + 1);
+            reject(format!(
+                "the wall {name} of column {column} is in only one of its cells \
+                 (the sizes were read as rows, then columns)"
+            ));
         }
+        masks.push(mask);
     }
     if !is_walled_in(&masks, columns) && is_walled_in(&masks, rows) {
         io.warn("the plan has an outer wall only with its sizes swapped; the rows come first");
     }
-    plan
+    masks.chunks(columns).map(|row| row.to_vec()).collect()
 }
 
 fn main() {
     flags::check();
     io::run(|io| {
-        let (rooms, largest) = survey(read_plan(io));
+        let (rooms, largest) = survey(&read_plan(io));
         writeln!(io, "{rooms}\n{largest}");
     });
 }

@@ -39,6 +39,7 @@ fn fewest_moves(farmer: usize, cow: usize) -> usize {
     let mut queue = VecDeque::from([(farmer, 0)]);
     loop {
         let (at, moves) = queue.pop_front().expect("single steps reach every position");
+        // Visit: (moves, at)
         if at == cow {
             return moves;
         }

@@ -11,8 +11,8 @@
 //!
 //! **Limits.** Sides from 1 to 150, and the hay is in reach. The binary takes sides up to 4,096.
 //!
-//! **Idea.** BFS. The queue holds cells in order of their jumps, so the first landing on the hay is
-//! the earliest. Landing on a cell again is never quicker, so a reached cell becomes an obstacle.
+//! **Idea.** BFS. The queue holds cells in order of their jumps, so the first landing on a cell is
+//! the earliest, and no later one is needed.
 //!
 //! **Cost.** Linear in the cells.
 //!
@@ -26,26 +26,47 @@ use classic_search::io::{self, reject};
 use proconio::input;
 use std::collections::VecDeque;
 
-const GRASS: u8 = b'.';
 const OBSTACLE: u8 = b'*';
 
-fn fewest_jumps(mut map: Grid<u8>, cow: usize, hay: usize) -> Option<usize> {
-    let down = map.stride();
+/// How far down a jump goes, and how far to the right.
+const JUMPS: [(i32, i32); 8] =
+    [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
+
+/// A row and a column.
+type Cell = (usize, usize);
+
+fn fewest_jumps(map: &[Vec<u8>], cow: Cell, hay: Cell) -> Option<usize> {
+    let (rows, columns) = (map.len() as i32, map[0].len() as i32);
+    let mut seen = vec![vec![false; map[0].len()]; map.len()];
+    seen[cow.0][cow.1] = true;
     let mut queue = VecDeque::from([(cow, 0)]);
-    while let Some((cell, jumps)) = queue.pop_front() {
-        for offset in [down - 2, down + 2, 2 * down - 1, 2 * down + 1] {
-            for next in [cell - offset, cell + offset] {
-                if next == hay {
-                    return Some(jumps + 1);
-                }
-                if map[next] == GRASS {
-                    map[next] = OBSTACLE;
-                    queue.push_back((next, jumps + 1));
-                }
+    while let Some(((row, column), jumps)) = queue.pop_front() {
+        // Visit: (jumps, row, column)
+        if (row, column) == hay {
+            return Some(jumps);
+        }
+        for (down, right) in JUMPS {
+            let (r, c) = (row as i32 + down, column as i32 + right);
+            if r < 0 || r >= rows || c < 0 || c >= columns {
+                continue;
+            }
+            let (r, c) = (r as usize, c as usize);
+            if map[r][c] != OBSTACLE && !seen[r][c] {
+                seen[r][c] = true;
+                queue.push_back(((r, c), jumps + 1));
             }
         }
     }
     None
+}
+
+/// The one cell that holds `mark`.
+fn find(map: &Grid<u8>, mark: char) -> Cell {
+    let cells: Vec<usize> = (0..map.len()).filter(|&cell| map[cell] == mark as u8).collect();
+    if cells.len() != 1 {
+        reject(format!("expected one `{mark}` on the map, found {}", cells.len()));
+    }
+    map.place(cells[0])
 }
 
 fn main() {
@@ -57,18 +78,7 @@ fn main() {
             rows: with side("a row count"),
             map: with marks(rows, columns, ".*KH"),
         }
-        let [cow, hay] = [b'K', b'H'].map(|wanted| {
-            let cells: Vec<usize> = (0..map.len()).filter(|&cell| map[cell] == wanted).collect();
-            if cells.len() != 1 {
-                reject(format!(
-                    "expected one `{}` on the map, found {}",
-                    wanted as char,
-                    cells.len()
-                ));
-            }
-            cells[0]
-        });
-        match fewest_jumps(map, cow, hay) {
+        match fewest_jumps(&map.to_rows(), find(&map, 'K'), find(&map, 'H')) {
             Some(jumps) => writeln!(io, "{jumps}"),
             None => reject("no route leads from the cow to the hay"),
         }

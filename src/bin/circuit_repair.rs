@@ -24,41 +24,64 @@
 #![forbid(unsafe_code)]
 
 use classic_search::flags;
-use classic_search::grid::{Grid, OUTSIDE, marks, side};
+use classic_search::grid::{marks, side};
 use classic_search::io::{self, Io};
 use classic_search::read::case_count;
 use proconio::input;
 use std::collections::VecDeque;
 
-/// A corner has the index of the tile to its lower right.
-fn fewest_turns(board: &Grid<u8>, rows: usize, columns: usize) -> Option<u32> {
+/// A step from the corner (r, c) crosses one of the four tiles round it. The tile (r, c) lies to
+/// the lower right of the corner (r, c), so the two kinds of place have different offsets:
+///
+/// ```text
+///   (r-1, c-1) +-----------+-----------+ (r-1, c+1)
+///              |   tile    |   tile    |
+///              | r-1, c-1  |  r-1, c   |
+///              |  needs \  |  needs /  |
+///              +-------- (r, c) -------+
+///              |   tile    |   tile    |
+///              |  r, c-1   |   r, c    |
+///              |  needs /  |  needs \  |
+///   (r+1, c-1) +-----------+-----------+ (r+1, c+1)
+/// ```
+const TO_CORNER: [(i32, i32); 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
+const TO_TILE: [(i32, i32); 4] = [(-1, -1), (-1, 0), (0, -1), (0, 0)];
+const NEEDED: [u8; 4] = [b'\\', b'/', b'/', b'\\'];
+
+fn fewest_turns(tiles: &[Vec<u8>]) -> Option<u32> {
+    let (rows, columns) = (tiles.len(), tiles[0].len());
     // Cut, feasibility: a diagonal step keeps row + column even.
     if (rows + columns) % 2 == 1 {
         return None;
     }
-    let (start, goal, down) = (board.cell(0, 0), board.cell(rows, columns), board.stride());
-    let mut distances = vec![u32::MAX; board.len()];
-    distances[start] = 0;
-    let mut deque = VecDeque::from([start]);
-    while let Some(corner) = deque.pop_front() {
-        if corner == goal {
-            return Some(distances[goal]);
+    let mut fewest = vec![vec![u32::MAX; columns + 1]; rows + 1];
+    fewest[0][0] = 0;
+    let mut deque = VecDeque::from([(0, 0, 0)]);
+    while let Some((turns, row, column)) = deque.pop_front() {
+        // The corner was pushed again with fewer turns, and that copy has closed it.
+        if turns > fewest[row][column] {
+            continue;
         }
-        // The corner that a step leads to, the tile that it crosses, and the wire that it needs.
-        for (next, tile, wire) in [
-            (corner - down - 1, corner - down - 1, b'\\'),
-            (corner - down + 1, corner - down, b'/'),
-            (corner + down - 1, corner - 1, b'/'),
-            (corner + down + 1, corner, b'\\'),
-        ] {
-            let is_free = board[tile] == wire;
-            let distance = distances[corner] + u32::from(!is_free);
-            if board[tile] != OUTSIDE && distance < distances[next] {
-                distances[next] = distance;
+        // Visit: (turns, row, column)
+        if (row, column) == (rows, columns) {
+            return Some(turns);
+        }
+        for way in 0..4 {
+            let (r, c) = (row as i32 + TO_CORNER[way].0, column as i32 + TO_CORNER[way].1);
+            if r < 0 || r > rows as i32 || c < 0 || c > columns as i32 {
+                continue;
+            }
+            let (r, c) = (r as usize, c as usize);
+            let (tile_row, tile_column) =
+                (row as i32 + TO_TILE[way].0, column as i32 + TO_TILE[way].1);
+            let is_free = tiles[tile_row as usize][tile_column as usize] == NEEDED[way];
+            let total = if is_free { turns } else { turns + 1 };
+            if total < fewest[r][c] {
+                fewest[r][c] = total;
                 if is_free {
-                    deque.push_front(next);
+                    deque.push_front((total, r, c));
                 } else {
-                    deque.push_back(next);
+                    deque.push_back((total, r, c));
                 }
             }
         }
@@ -73,7 +96,7 @@ fn answer_case(io: &mut Io) {
         columns: with side("a column count"),
         board: with marks(rows, columns, "/\\"),
     }
-    match fewest_turns(&board, rows, columns) {
+    match fewest_turns(&board.to_rows()) {
         Some(turns) => writeln!(io, "{turns}"),
         None => writeln!(io, "NO SOLUTION"),
     }

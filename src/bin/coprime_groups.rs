@@ -34,6 +34,7 @@ struct Search {
 
 impl Search {
     fn place(&mut self, numbers: &[u32]) {
+        // Visit: self.groups
         // Cut, optimality: groups never close, so this split cannot beat the best so far.
         if self.groups.len() >= self.fewest {
             return;

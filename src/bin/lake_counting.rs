@@ -18,7 +18,7 @@
 
 #![forbid(unsafe_code)]
 
-use classic_search::grid::{Grid, marks, side};
+use classic_search::grid::{marks, side};
 use classic_search::{flags, io};
 use proconio::input;
 use std::collections::VecDeque;
@@ -26,22 +26,38 @@ use std::collections::VecDeque;
 const WATER: u8 = b'W';
 const DRY: u8 = b'.';
 
-fn count_ponds(mut field: Grid<u8>) -> usize {
-    let mut ponds = 0;
-    let mut queue = VecDeque::new();
-    for start in 0..field.len() {
-        if field[start] != WATER {
-            continue;
+/// To the eight cells that touch a cell: how far down, and how far to the right.
+const STEPS: [(i32, i32); 8] =
+    [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+
+/// Turns the pond that holds this cell into dry land.
+fn drain(field: &mut [Vec<u8>], row: usize, column: usize) {
+    let (rows, columns) = (field.len() as i32, field[0].len() as i32);
+    field[row][column] = DRY;
+    let mut queue = VecDeque::from([(row, column)]);
+    while let Some((row, column)) = queue.pop_front() {
+        // Visit: (row, column)
+        for (down, right) in STEPS {
+            let (r, c) = (row as i32 + down, column as i32 + right);
+            if r < 0 || r >= rows || c < 0 || c >= columns {
+                continue;
+            }
+            let (r, c) = (r as usize, c as usize);
+            if field[r][c] == WATER {
+                field[r][c] = DRY;
+                queue.push_back((r, c));
+            }
         }
-        ponds += 1;
-        field[start] = DRY;
-        queue.push_back(start);
-        while let Some(cell) = queue.pop_front() {
-            for next in field.around(cell) {
-                if field[next] == WATER {
-                    field[next] = DRY;
-                    queue.push_back(next);
-                }
+    }
+}
+
+fn count_ponds(mut field: Vec<Vec<u8>>) -> usize {
+    let mut ponds = 0;
+    for row in 0..field.len() {
+        for column in 0..field[0].len() {
+            if field[row][column] == WATER {
+                ponds += 1;
+                drain(&mut field, row, column);
             }
         }
     }
@@ -57,6 +73,6 @@ fn main() {
             columns: with side("a column count"),
             field: with marks(rows, columns, "W."),
         }
-        writeln!(io, "{}", count_ponds(field));
+        writeln!(io, "{}", count_ponds(field.to_rows()));
     });
 }

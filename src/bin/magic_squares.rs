@@ -42,24 +42,37 @@ fn moves([a, b, c, d, e, f, g, h]: Board) -> [(char, Board); 3] {
     ]
 }
 
-fn shortest_route(target: Board) -> String {
-    let mut reached_by = FxHashMap::default();
-    reached_by.insert(START, None);
-    let mut queue = VecDeque::from([START]);
-    while let Some(board) = queue.pop_front().filter(|&board| board != target) {
-        for (letter, next) in moves(board) {
-            reached_by.entry(next).or_insert_with(|| {
-                queue.push_back(next);
-                Some((letter, board))
-            });
-        }
-    }
-    let (mut route, mut board) = (String::new(), target);
-    while let Some((letter, before)) = reached_by[&board] {
+/// For each board that has been reached, the move and the board that led to it.
+type Parents = FxHashMap<Board, (char, Board)>;
+
+fn route_to(mut board: Board, parents: &Parents) -> String {
+    let mut route = String::new();
+    while board != START {
+        let (letter, before) = parents[&board];
         route.insert(0, letter);
         board = before;
     }
     route
+}
+
+fn shortest_route(target: Board) -> String {
+    let mut parents = Parents::default();
+    parents.insert(START, ('-', START));
+    let mut queue = VecDeque::from([START]);
+    while let Some(board) = queue.pop_front() {
+        // Visit: (route_to(board, &parents).len(), board)
+        if board == target {
+            break;
+        }
+        for (letter, next) in moves(board) {
+            if parents.contains_key(&next) {
+                continue;
+            }
+            parents.insert(next, (letter, board));
+            queue.push_back(next);
+        }
+    }
+    route_to(target, &parents)
 }
 
 fn main() {

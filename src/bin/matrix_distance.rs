@@ -13,6 +13,7 @@
 //!
 //! **Idea.** One BFS whose queue starts with every `1`, all at distance 0. It is as if they were
 //! joined into a single source, so each cell is first reached from the one nearest to it.
+//! The matrix is a flat grid with a border: a cell is one index, and no step needs a bounds test.
 //!
 //! **Cost.** Linear in the cells.
 //!
@@ -35,6 +36,7 @@ fn distances(matrix: &Grid<u8>) -> Grid<u32> {
     let mut queue: VecDeque<usize> =
         (0..matrix.len()).filter(|&cell| matrix[cell] == b'1').collect();
     while let Some(cell) = queue.pop_front() {
+        // Visit: (distances[cell], matrix.place(cell))
         for next in matrix.sides(cell) {
             if distances[next] == UNSEEN {
                 distances[next] = distances[cell] + 1;

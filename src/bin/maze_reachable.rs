@@ -13,9 +13,9 @@
 //!
 //! **Limits.** Sides from 1 to 100. The binary takes up to 4,096.
 //!
-//! **Idea.** DFS that never unmarks. Whether a cell leads to the goal does not depend on how it was
-//! reached, so a second visit could find nothing new. The stack is explicit, because a large maze
-//! is too deep for recursion.
+//! **Idea.** Recursive DFS that never unmarks. Whether a cell leads to the goal does not depend on
+//! how it was reached, so a second visit could find nothing new. In a maze that is too large for
+//! recursion, an explicit stack takes over.
 //!
 //! **Cost.** Linear in the cells.
 //!
@@ -32,24 +32,50 @@ use proconio::input;
 const OPEN: u8 = b'.';
 const BLOCKED: u8 = b'#';
 
-fn is_reachable(mut maze: Grid<u8>, start: usize, goal: usize) -> bool {
-    if maze[start] != OPEN || maze[goal] != OPEN {
-        return false;
+/// Recursion takes a call for each cell on its way. This many fit in a stack of 1 MB.
+const MOST_CALLS: usize = 5000;
+
+/// Whether a route leads from `cell` to `goal` through cells that have not been tried.
+fn leads_to(maze: &mut Grid<u8>, cell: usize, goal: usize) -> bool {
+    // Visit: maze.place(cell)
+    if cell == goal {
+        return true;
     }
-    maze[start] = BLOCKED;
+    maze[cell] = BLOCKED;
+    for next in maze.sides(cell) {
+        if maze[next] == OPEN && leads_to(maze, next, goal) {
+            return true;
+        }
+    }
+    false
+}
+
+/// The same search in the same order, with a stack of its own in place of the calls.
+fn leads_to_on_a_stack(maze: &mut Grid<u8>, start: usize, goal: usize) -> bool {
     let mut stack = vec![start];
     while let Some(cell) = stack.pop() {
+        // A deeper route has got here while this one waited.
+        if maze[cell] == BLOCKED {
+            continue;
+        }
+        // Visit: maze.place(cell)
         if cell == goal {
             return true;
         }
-        for next in maze.sides(cell) {
+        maze[cell] = BLOCKED;
+        // What goes on last comes off first.
+        for &next in maze.sides(cell).iter().rev() {
             if maze[next] == OPEN {
-                maze[next] = BLOCKED;
                 stack.push(next);
             }
         }
     }
     false
+}
+
+fn is_reachable(mut maze: Grid<u8>, start: usize, goal: usize) -> bool {
+    let search = if maze.len() <= MOST_CALLS { leads_to } else { leads_to_on_a_stack };
+    maze[start] == OPEN && maze[goal] == OPEN && search(&mut maze, start, goal)
 }
 
 fn read_cell(io: &mut Io, maze: &Grid<u8>, n: usize) -> usize {

@@ -12,9 +12,9 @@
 //!
 //! **Limits.** Sides from 1 to 20. The binary takes up to 4,096.
 //!
-//! **Idea.** DFS that never unmarks. A tile is painted red when it is pushed, so it is counted
-//! once, and the paint stays because the task counts tiles, not routes. The stack is explicit,
-//! because a large floor is too deep for recursion.
+//! **Idea.** Recursive DFS that never unmarks. A tile is painted red on entry, so it is counted
+//! once, and the paint stays because the task counts tiles, not routes. On a floor that is too
+//! large for recursion, an explicit stack takes over.
 //!
 //! **Cost.** Linear in the tiles.
 //!
@@ -30,14 +30,37 @@ use proconio::input;
 const BLACK: u8 = b'.';
 const RED: u8 = b'#';
 
-fn count_reachable(mut floor: Grid<u8>, start: usize) -> u32 {
+/// Recursion takes a call for each tile on its way. This many fit in a stack of 1 MB.
+const MOST_CALLS: usize = 5000;
+
+/// Paints `tile` red, and all the black tiles that can be reached from it. Returns how many.
+fn paint(floor: &mut Grid<u8>, tile: usize) -> u32 {
+    // Visit: floor.place(tile)
+    floor[tile] = RED;
+    let mut tiles = 1;
+    for next in floor.sides(tile) {
+        if floor[next] == BLACK {
+            tiles += paint(floor, next);
+        }
+    }
+    tiles
+}
+
+/// The same search in the same order, with a stack of its own in place of the calls.
+fn paint_on_a_stack(floor: &mut Grid<u8>, start: usize) -> u32 {
     let mut tiles = 0;
     let mut stack = vec![start];
     while let Some(tile) = stack.pop() {
+        // A deeper route has got here while this one waited.
+        if floor[tile] == RED {
+            continue;
+        }
+        // Visit: floor.place(tile)
+        floor[tile] = RED;
         tiles += 1;
-        for next in floor.sides(tile) {
+        // What goes on last comes off first.
+        for &next in floor.sides(tile).iter().rev() {
             if floor[next] == BLACK {
-                floor[next] = RED;
                 stack.push(next);
             }
         }
@@ -53,11 +76,12 @@ fn main() {
                 from io.tokens(),
                 columns: with side("a column count"),
                 rows: with side("a row count"),
-                floor: with marks(rows, columns, ".#@"),
+                mut floor: with marks(rows, columns, ".#@"),
             }
             let starts = floor.iter().filter(|&&mark| mark == b'@').count();
+            let search = if rows * columns <= MOST_CALLS { paint } else { paint_on_a_stack };
             match floor.iter().position(|&mark| mark == b'@') {
-                Some(start) if starts == 1 => writeln!(io, "{}", count_reachable(floor, start)),
+                Some(start) if starts == 1 => writeln!(io, "{}", search(&mut floor, start)),
                 _ => reject(format!("expected one `@` on the floor, found {starts}")),
             }
         }

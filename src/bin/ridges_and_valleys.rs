@@ -21,41 +21,55 @@
 
 #![forbid(unsafe_code)]
 
-use classic_search::grid::{Grid, side};
-use classic_search::read::int;
+use classic_search::grid::side;
+use classic_search::read::{int, list};
 use classic_search::{flags, io};
 use proconio::input;
 use std::collections::VecDeque;
 
-/// What stands for a height outside the map.
-const BORDER: u32 = u32::MAX;
+/// To the eight cells that touch a cell: how far down, and how far to the right.
+const STEPS: [(i32, i32); 8] =
+    [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
 
-/// Returns the numbers of ridges and of valleys.
-fn count_regions(heights: &Grid<u32>) -> (u32, u32) {
-    let (mut ridges, mut valleys) = (0, 0);
-    let mut seen = heights.map(|height| height == BORDER);
-    let mut queue = VecDeque::new();
-    for start in 0..heights.len() {
-        if seen[start] {
-            continue;
-        }
-        let level = heights[start];
-        let (mut sees_higher, mut sees_lower) = (false, false);
-        seen[start] = true;
-        queue.push_back(start);
-        while let Some(cell) = queue.pop_front() {
-            for next in heights.around(cell) {
-                let height = heights[next];
-                sees_higher |= height > level && height != BORDER;
-                sees_lower |= height < level;
-                if height == level && !seen[next] {
-                    seen[next] = true;
-                    queue.push_back(next);
-                }
+/// Marks the region that holds this cell as seen. Returns whether anything beside it is higher,
+/// and whether anything is lower.
+fn fill(heights: &[Vec<u32>], seen: &mut [Vec<bool>], row: usize, column: usize) -> (bool, bool) {
+    let (n, level) = (heights.len() as i32, heights[row][column]);
+    let (mut saw_higher, mut saw_lower) = (false, false);
+    seen[row][column] = true;
+    let mut queue = VecDeque::from([(row, column)]);
+    while let Some((row, column)) = queue.pop_front() {
+        // Visit: (row, column)
+        for (down, right) in STEPS {
+            let (r, c) = (row as i32 + down, column as i32 + right);
+            if r < 0 || r >= n || c < 0 || c >= n {
+                continue;
+            }
+            let (r, c) = (r as usize, c as usize);
+            saw_higher |= heights[r][c] > level;
+            saw_lower |= heights[r][c] < level;
+            if heights[r][c] == level && !seen[r][c] {
+                seen[r][c] = true;
+                queue.push_back((r, c));
             }
         }
-        ridges += u32::from(!sees_higher);
-        valleys += u32::from(!sees_lower);
+    }
+    (saw_higher, saw_lower)
+}
+
+/// Returns the numbers of ridges and of valleys.
+fn count_regions(heights: &[Vec<u32>]) -> (u32, u32) {
+    let n = heights.len();
+    let (mut ridges, mut valleys) = (0, 0);
+    let mut seen = vec![vec![false; n]; n];
+    for row in 0..n {
+        for column in 0..n {
+            if !seen[row][column] {
+                let (saw_higher, saw_lower) = fill(heights, &mut seen, row, column);
+                ridges += u32::from(!saw_higher);
+                valleys += u32::from(!saw_lower);
+            }
+        }
     }
     (ridges, valleys)
 }
@@ -64,12 +78,10 @@ fn main() {
     flags::check();
     io::run(|io| {
         input! { from io.tokens(), n: with side("a side") }
-        let mut heights = Grid::new(n, n, BORDER);
-        for row in 0..n {
-            for cell in heights.row(row) {
-                input! { from io.tokens(), height: with int("a height", 0..=1_000_000_000) }
-                heights[cell] = height;
-            }
+        let mut heights = Vec::new();
+        for _ in 0..n {
+            input! { from io.tokens(), row: with list(n, int("a height", 0..=1_000_000_000)) }
+            heights.push(row);
         }
         let (ridges, valleys) = count_regions(&heights);
         writeln!(io, "{ridges} {valleys}");

@@ -13,7 +13,7 @@
 //! | `problems` | A folder for each problem: ids, limits, reader, generators, oracle, checker, picture |
 //! | `catalog` | From a typed name to a problem, ours or a user's, and its stored cases |
 //! | `engine` | Inputs, the run loop, verdicts, shrinking, causes |
-//! | `marks` | The `// Cut` comments of a solution, and builds of changed copies of it |
+//! | `marks` | The `// Cut` and `// Visit` comments of a solution, and copies in which they act |
 //! | `paste` | Bundles. What they hold in place of the three crates is in `stand_ins` |
 //! | `commands` | Each command's arguments and printing. None uses another |
 //!
@@ -45,5 +45,5 @@ mod process;
 mod released;
 mod toolchain;
 
-use judge_base::{problems, text};
+use judge_base::{paint, problems, text};
 pub use released::*;

@@ -5,6 +5,7 @@
 
 /// Extends `chain` to `n` in exactly `steps` steps, if that can be done.
 fn extend(chain: &mut Vec<u32>, n: u32, steps: u32) -> bool {
+    // Visit: (steps, &chain)
     let last = chain[chain.len() - 1];
     if steps == 0 {
         return last == n;

@@ -6,20 +6,25 @@
 
 use super::MAX_MOVES;
 
-/// The books that are not followed by the next in order. Only a sorted shelf has none.
-fn wrong_links(books: &[u8]) -> usize {
-    books.windows(2).filter(|pair| pair[1] != pair[0] + 1).count()
+/// A lower bound on the moves that sort `books`, which is 0 only if they are sorted. A link is
+/// wrong if a book is not followed by the next in order. A move parts the shelf in three places, so
+/// it mends at most three links: hence a third of them, rounded up.
+fn estimate(books: &[u8]) -> usize {
+    let wrong_links = books.windows(2).filter(|pair| pair[1] != pair[0] + 1).count();
+    (wrong_links + 2) / 3
 }
 
 fn can_sort(books: &[u8], moves: usize) -> bool {
-    let wrong = wrong_links(books);
-    if wrong == 0 || moves == 0 {
-        return wrong == 0;
+    // Visit: (moves, books)
+    let estimate = estimate(books);
+    if estimate == 0 || moves == 0 {
+        return estimate == 0;
     }
-    // Cut, feasibility: a move parts the shelf in three places, so it mends at most three links.
-    if wrong > 3 * moves {
+    // Cut, estimate: a move mends at most three wrong links, so too few moves are left.
+    if estimate > moves {
         return false;
     }
+    // A move swaps the runs `start..middle` and `middle..end`.
     let mut next = books.to_vec();
     for start in 0..books.len() {
         for middle in start + 1..books.len() {

@@ -45,11 +45,12 @@ impl Board<'_> {
     }
 
     fn can_flood(&self, state: &State, moves: usize) -> bool {
+        // Visit: (moves, state.iter().filter(|&&cell| cell == Cell::Flooded).count())
         let colours_left = self.colours_left(state);
         if colours_left == 0 || moves == 0 {
             return colours_left == 0;
         }
-        // Cut, feasibility: each colour that is left needs a move of its own.
+        // Cut, estimate: each colour that is left needs a move of its own.
         if colours_left > moves {
             return false;
         }

@@ -6,6 +6,7 @@
 
 /// Visits `sum` plus each choice from `weights`, as long as that is within `capacity`.
 fn each_sum(weights: &[i32], sum: i32, capacity: i32, visit: &mut impl FnMut(i32)) {
+    // Visit: (weights.len(), sum, weights)
     if weights.is_empty() {
         return visit(sum);
     }

@@ -13,6 +13,7 @@ struct Search {
 impl Search {
     /// Seats the kittens of these `weights`, when the others have taken `cars` cars.
     fn seat(&mut self, weights: &[u32], cars: usize) {
+        // Visit: &self.loads[..cars]
         // Cut, optimality: no car is ever given up, so this plan cannot beat the best so far.
         if cars >= self.fewest {
             return;

@@ -8,6 +8,7 @@ use classic_search::io::reject;
 
 /// The ways to visit `square` and then all the `left` other squares that are not yet visited.
 fn tours(jumps: &[Vec<usize>], visited: &mut [bool], square: usize, left: usize) -> u32 {
+    // Visit: square
     if left == 0 {
         return 1;
     }

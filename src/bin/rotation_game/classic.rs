@@ -35,11 +35,12 @@ impl Search {
     }
 
     fn can_gather(&mut self, moves: usize) -> bool {
+        // Visit: (moves, self.misplaced(), &self.route)
         let misplaced = self.misplaced();
         if misplaced == 0 || moves == 0 {
             return misplaced == 0;
         }
-        // Cut, feasibility: a move brings only one new value into the centre.
+        // Cut, estimate: a move brings one value into the centre, so it mends at most one cell.
         if misplaced > moves {
             return false;
         }

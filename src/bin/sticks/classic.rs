@@ -6,18 +6,24 @@
 struct Search {
     pieces: Vec<usize>,
     used: Vec<bool>,
+    /// The length that is being tried, and how many sticks that makes.
     length: usize,
+    sticks: usize,
 }
 
 impl Search {
-    /// Whether `pieces[first..]` can fill the `room` in this stick, and the rest make `sticks`
-    /// more. A stick takes its pieces from left to right, so no set of them is tried in two orders.
-    fn can_build(&mut self, first: usize, room: usize, sticks: usize) -> bool {
+    /// Whether the unused pieces can fill the `room` in stick number `stick`, and then make the
+    /// later sticks. `pieces[first]` follows the last piece that went into this stick.
+    fn can_fill(&mut self, stick: usize, room: usize, first: usize) -> bool {
         if room == 0 {
-            return sticks == 0 || self.can_build(0, self.length, sticks - 1);
+            return stick == self.sticks || self.can_fill(stick + 1, self.length, 0);
         }
+        // Visit: (stick, self.length - room, self.length)
+        let choices = 0..self.pieces.len();
+        // Cut, redundancy: the order of a stick's pieces does not matter, so one order will do.
+        let choices = first..choices.end;
         let mut failed = None;
-        for i in first..self.pieces.len() {
+        for i in choices {
             let piece = self.pieces[i];
             if self.used[i] || piece > room {
                 continue;
@@ -27,7 +33,7 @@ impl Search {
                 continue;
             }
             self.used[i] = true;
-            if self.can_build(i + 1, room - piece, sticks) {
+            if self.can_fill(stick, room - piece, i + 1) {
                 return true;
             }
             self.used[i] = false;
@@ -50,10 +56,11 @@ pub fn least_length(mut pieces: Vec<usize>) -> usize {
     pieces.sort_unstable_by(|a, b| b.cmp(a));
     let longest = pieces.iter().copied().max().unwrap_or(1);
     let total = pieces.iter().sum();
-    let mut search = Search { used: vec![false; pieces.len()], pieces, length: 0 };
+    let mut search = Search { used: vec![false; pieces.len()], pieces, length: 0, sticks: 0 };
     for length in (longest..total).filter(|length| total % length == 0) {
         search.length = length;
-        if search.can_build(0, 0, total / length) {
+        search.sticks = total / length;
+        if search.can_fill(1, length, 0) {
             return length;
         }
     }

@@ -10,21 +10,26 @@ use classic_search::io::reject;
 use rustc_hash::FxHashSet;
 use std::mem;
 
-/// A string is kept twice, and each copy costs its length and at most this many bytes more.
-const OVERHEAD: usize = 64;
-const MAX_BYTES: usize = 400 << 20;
-
+/// The search from one end.
 struct Side {
     rules: Vec<Pair>,
     seen: FxHashSet<Vec<u8>>,
+    /// The strings that were reached last, all in the same number of steps.
     level: Vec<Vec<u8>>,
+    bytes: usize,
 }
 
-impl Side {
-    fn new(end: &[u8], rules: Vec<Pair>) -> Side {
-        let level = vec![end.to_vec()];
-        Side { rules, seen: level.iter().cloned().collect(), level }
+/// What one step makes of `text`.
+fn rewrites(text: &[u8], rules: &[Pair]) -> Vec<Vec<u8>> {
+    let mut results = Vec::new();
+    for [old, new] in rules {
+        for at in 0..text.len() {
+            if text[at..].starts_with(old) {
+                results.push([&text[..at], new, &text[at + old.len()..]].concat());
+            }
+        }
     }
+    results
 }
 
 pub fn fewest_steps([start, goal]: &Pair, rules: &[Pair]) -> Option<usize> {
@@ -33,29 +38,41 @@ pub fn fewest_steps([start, goal]: &Pair, rules: &[Pair]) -> Option<usize> {
     }
     let backwards = rules.iter().map(|[old, new]| [new.clone(), old.clone()]).collect();
     let (mut near, mut far) = (Side::new(start, rules.to_vec()), Side::new(goal, backwards));
-    let mut bytes = 0;
     for steps in 1..=MAX_STEPS {
         // Cut, order: a level from either side makes routes one step longer, so grow the smaller.
-        if far.level.len() < near.level.len() {
+        if far.level.len() <= near.level.len() {
             mem::swap(&mut near, &mut far);
         }
         for text in mem::take(&mut near.level) {
-            for [old, new] in &near.rules {
-                for at in (0..text.len()).filter(|&at| text[at..].starts_with(old)) {
-                    let next = [&text[..at], new, &text[at + old.len()..]].concat();
-                    if far.seen.contains(&next) {
-                        return Some(steps);
-                    }
-                    if near.seen.insert(next.clone()) {
-                        bytes += 2 * (next.len() + OVERHEAD);
-                        near.level.push(next);
-                    }
+            // Visit: (steps, near.seen.contains(start), String::from_utf8_lossy(&text))
+            for next in rewrites(&text, &near.rules) {
+                if far.seen.contains(&next) {
+                    // Visit: (steps, "both", String::from_utf8_lossy(&next))
+                    return Some(steps);
                 }
-            }
-            if bytes > MAX_BYTES {
-                reject("gave up: too many strings for the classic search; try the strong one");
+                near.add(next);
             }
         }
     }
     None
+}
+
+impl Side {
+    fn new(end: &[u8], rules: Vec<Pair>) -> Side {
+        let mut side = Side { rules, seen: FxHashSet::default(), level: Vec::new(), bytes: 0 };
+        side.add(end.to_vec());
+        side
+    }
+
+    /// Puts `text` in the level, unless this side has seen it.
+    fn add(&mut self, text: Vec<u8>) {
+        if self.seen.insert(text.clone()) {
+            // It is kept twice, and each copy costs its length and at most 64 bytes more.
+            self.bytes += 2 * (text.len() + 64);
+            self.level.push(text);
+        }
+        if self.bytes > 240 << 20 {
+            reject("gave up: too many strings for the classic search; try the strong one");
+        }
+    }
 }

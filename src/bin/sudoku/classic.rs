@@ -49,6 +49,7 @@ impl Search {
         let Blank { cell, units } = blanks[0];
         let candidates = self.candidates(units);
         for digit in (1..=9).filter(|digit| candidates >> digit & 1 == 1) {
+            // Visit: (cell / 9 + 1, cell % 9 + 1, digit)
             self.digits[cell] = digit;
             self.toggle(units, digit);
             if self.can_fill(&mut blanks[1..]) {

@@ -11,6 +11,7 @@ type Followers = Vec<Vec<(usize, usize)>>;
 
 /// The most letters that can be added after using `word`.
 fn longest_after(word: usize, followers: &Followers, uses: &mut [u8]) -> usize {
+    // Visit: word
     let mut longest = 0;
     uses[word] += 1;
     for &(next, letters) in &followers[word] {

@@ -47,6 +47,11 @@ impl<'a> Statement<'a> {
         Ok(known.unique_by(Statement::key).filter(|other| other.key() != self.key()).collect())
     }
 
+    /// This one, and the others.
+    pub(crate) fn formats(&self) -> Result<Vec<Statement<'a>>> {
+        Ok([vec![self.clone()], self.others()?].concat())
+    }
+
     /// Equal for two statements that have the same inputs and answers.
     pub(crate) fn key(&self) -> (&'a str, &'static str) {
         (&self.problem.name, self.kit().map_or("", |kit| kit.format))

@@ -40,7 +40,7 @@ enum Cli {
     /// limit exceeded), RE (runtime error) and CE (compile error). The limits are the statement's,
     /// and Java gets twice both. A failure is saved in target/failures/.
     Check(check::Options),
-    /// Draw an input, and why its answer is right
+    /// Draw an input with its answer or, with --search, how the search gets there
     ///
     /// The picture fits the terminal, or COLUMNS if that is set. Piped, or with NO_COLOR, it has no
     /// colour. Of many cases it draws the first five.
@@ -53,10 +53,10 @@ enum Cli {
     Test(test::Options),
     /// Look for a small input on which the program and an oracle differ (default timeout: 5)
     Stress(stress::Options),
-    /// Time the heaviest inputs, such as the cases named heavy*, and COMMAND against our solution
+    /// Time the heaviest inputs, such as the cases named heavy*, and your program against our solution
     /// (default timeout: 10)
     ///
-    /// A row has the median CPU time of up to 21 runs, and that run's peak memory. COMMAND fails if
+    /// A row has the median CPU time of up to 21 runs, and that run's peak memory. Yours fails if
     /// it is over the statement's time limit.
     Bench(bench::Options),
 }

@@ -156,6 +156,12 @@ impl Judged {
         }
     }
 
+    /// Whether it has called the input bad, as the library does.
+    pub fn is_refusal(&self) -> bool {
+        let said = self.summary();
+        said.contains("; line ") && !said.contains("gave up")
+    }
+
     /// Whether it ran out of time or memory, or refused the input as a classic search may.
     pub fn gave_up(&self) -> bool {
         matches!(self.verdict, Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded)

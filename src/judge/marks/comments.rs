@@ -7,6 +7,7 @@ use std::ops::Range;
 pub struct Comment<'a> {
     /// Without the slashes and the blanks round it.
     pub text: &'a str,
+    pub place: Range<usize>,
     pub line: usize,
     pub follows_code: bool,
     /// Where the next token starts.
@@ -26,6 +27,7 @@ pub fn all(source: &str, tokens: TokenStream) -> Vec<Comment<'_>> {
                     let text = source[at..].lines().next().unwrap_or_default();
                     comments.push(Comment {
                         text: text[2..].trim(),
+                        place: at..at + text.len(),
                         line: 1 + source[..at].matches('\n').count(),
                         follows_code: done > 0 && !source[done..at].contains('\n'),
                         next_token: token.start,

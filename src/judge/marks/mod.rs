@@ -1,5 +1,8 @@
-//! The `// Cut` comments of a solution, and builds of changed copies of it.
+//! The `// Cut` and `// Visit` comments of a solution, and builds of copies in which they act.
 
 mod comments;
-pub mod cut;
-pub mod sources;
+mod mark;
+mod sources;
+
+pub use mark::{Mark, Role};
+pub use sources::{Recording, Sources, take_trace};

@@ -1,24 +1,41 @@
 //! A solution's files, and builds of copies of them.
 
-use super::cut::Cut;
+use super::{Mark, Role};
 use crate::catalog::{Problem, Project};
+use crate::engine::Judged;
+use crate::problems::drawing::Trace;
 use crate::process::{Program, Scratch};
 use crate::text::{self, Usage};
 use crate::toolchain::rustc::Rustc;
 use crate::toolchain::{CompileError, cargo};
 use anyhow::{Context, Result, anyhow, ensure};
+use itertools::Itertools;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
-/// A cut, and the file that it is in.
-pub type Placed<'a> = (&'a Path, Cut);
+/// What a copy makes of the `// Visit` comments.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Recording {
+    Off,
+    Count,
+    Draw,
+}
+
+/// Takes the recorder's lines out of what a copy wrote to stderr.
+pub fn take_trace(judged: &mut Judged) -> Trace {
+    let (mut trace, stderr) = (Trace::default(), String::from_utf8_lossy(&judged.run.stderr));
+    stderr.lines().filter_map(|line| line.strip_prefix('\x01')).for_each(|line| trace.read(line));
+    judged.run.stderr = stderr.lines().filter(|line| !line.starts_with('\x01')).join("\n").into();
+    trace
+}
 
 pub struct Sources<'a> {
     problem: &'a Problem,
     root: &'a Path,
     flags: Vec<OsString>,
     files: Vec<PathBuf>,
+    pub marks: Vec<Mark>,
 }
 
 impl<'a> Sources<'a> {
@@ -28,35 +45,45 @@ impl<'a> Sources<'a> {
         let flags =
             [cargo::extern_flags(&project.root)?, vec!["--cap-lints=allow".into()]].concat();
         let rustc = Rustc::new(Scratch::new()?.into(), flags)?;
-        let listed = rustc.run(&problem.source, "2024", &["--emit=dep-info"])?.program;
-        listed
-            .map_err(|CompileError(said)| anyhow!("it does not build:\n{}", text::start(&said)))?;
+        rustc.run(&problem.source, "2024", &["--emit=dep-info"])?.program?;
         let rules = fs::read_to_string(rustc.scratch.path().join("main.d"))?;
         let files = rules.lines().filter_map(|rule| rule.strip_suffix(':'));
         let files = files.map(|file| file.replace("\\ ", " ").into()).collect();
-        Ok(Sources { problem, root: &project.root, flags: rustc.flags, files })
+        let sources =
+            Sources { problem, root: &project.root, flags: rustc.flags, files, marks: Vec::new() };
+        Ok(Sources { marks: sources.marks()?, ..sources })
     }
 
     /// Those of a strong search are left out, since it is the classic one that runs.
-    pub fn cuts(&self) -> Result<Vec<Placed<'_>>> {
+    fn marks(&self) -> Result<Vec<Mark>> {
         let strong = self.problem.strong_search().map(|file| file.with_extension(""));
-        let mut cuts = Vec::new();
+        let mut marks = Vec::new();
         for file in self.files.iter().filter(|file| file.extension() == Some("rs".as_ref())) {
             if strong.as_ref().is_some_and(|strong| file.with_extension("").starts_with(strong)) {
                 continue;
             }
-            let shown = text::path(file);
-            let found = Cut::all_in(&text_of(file)?);
+            let (shown, mut doubts) = (text::path(file), Vec::new());
+            let found = Mark::all_in(file, &text_of(file)?, &mut doubts);
+            doubts.iter().for_each(|doubt| eprintln!("note: {shown}, {doubt}"));
             let found = found.map_err(|error| anyhow!(Usage(format!("{shown}, {error:#}"))))?;
-            let advice = format!("to delete the cuts in {shown}, name it by a plain relative path");
+            let advice = format!("to use the marks in {shown}, name it by a plain relative path");
             ensure!(found.is_empty() || self.is_copied(file), Usage(advice));
-            cuts.extend(found.into_iter().map(|cut| (file.as_path(), cut)));
+            marks.extend(found);
         }
-        Ok(cuts)
+        Ok(marks)
+    }
+
+    pub fn has_visits(&self) -> bool {
+        self.marks.iter().any(|mark| mark.kind().is_none())
+    }
+
+    /// `file:line`.
+    pub fn place(&self, mark: &Mark) -> String {
+        format!("{}:{}", text::path(self.name(&mark.file)), mark.line)
     }
 
     /// The path from the folder of the main file.
-    pub fn name<'p>(&self, file: &'p Path) -> &'p Path {
+    fn name<'p>(&self, file: &'p Path) -> &'p Path {
         file.strip_prefix(self.problem.source.with_file_name("")).unwrap_or(file)
     }
 
@@ -71,7 +98,11 @@ impl<'a> Sources<'a> {
     }
 
     /// Builds a copy, in which the files lie to one another as the real ones do.
-    pub fn build(&self, deleted: Option<&Placed>) -> Result<Result<Program, CompileError>> {
+    pub fn build(
+        &self,
+        deleted: Option<&Mark>,
+        recording: Recording,
+    ) -> Result<Result<Program, CompileError>> {
         let rustc = Rustc::new(Scratch::new()?.into(), self.flags.clone())?;
         let copy_of = |file: &Path| {
             let is_relative =
@@ -82,13 +113,55 @@ impl<'a> Sources<'a> {
             fs::create_dir_all(copy_of(&file.with_file_name("")))?;
             fs::write(copy_of(file), fs::read(file)?)?;
         }
-        if let Some((file, cut)) = deleted {
-            fs::write(copy_of(file), cut.deleted_from(&text_of(file)?))?;
+        for file in self.marks.iter().map(|mark| &mark.file).chain([&self.problem.source]).unique()
+        {
+            fs::write(copy_of(file), self.changed(file, deleted, recording)?)?;
         }
         let short_paths = format!("--remap-path-prefix={}=", copy_of(self.root).display());
         let built = rustc.run(&copy_of(&self.problem.source), "2024", &[&short_paths])?.program;
         let flag = self.problem.strong_search().map(|_| "--classic");
         Ok(built.map(|program| program.with_arguments(flag)))
+    }
+
+    /// Every line keeps its number.
+    fn changed(&self, file: &Path, deleted: Option<&Mark>, recording: Recording) -> Result<String> {
+        let (mut text, mut edits) = (text_of(file)?, Vec::new());
+        let gone = deleted.filter(|mark| mark.file == file).map_or(0..0, |mark| mark.place.clone());
+        edits.push((gone.clone(), text[gone.clone()].matches('\n').collect()));
+        for mark in
+            self.marks.iter().filter(|it| it.file == file && !gone.contains(&it.place.start))
+        {
+            let (start, end) = (mark.place.start, mark.place.end);
+            let jumps =
+                ["return", "continue", "break"].iter().any(|it| text[start..end].contains(it));
+            match &mark.role {
+                Role::Visit { state } if recording != Recording::Off => {
+                    let print = format!("|out| write!(out, \"{{:?}}\", {state})");
+                    edits.push((
+                        start..end,
+                        format!("let _visit = crate::__recorder::visit(&{print});"),
+                    ));
+                }
+                Role::Cut { kind, .. } if recording == Recording::Draw && jumps => {
+                    let name = format!("{kind}, line {}", mark.line);
+                    edits.push((
+                        start..start,
+                        format!("let __cut = crate::__recorder::Cut({name:?});"),
+                    ));
+                    edits.push((end..end, "; ::std::mem::forget(__cut);".into()));
+                }
+                _ => {}
+            }
+        }
+        for (place, new) in edits.into_iter().sorted_by_key(|edit| edit.0.start).rev() {
+            text.replace_range(place, &new);
+        }
+        if file == self.problem.source {
+            let (recorder, is_drawn) = (include_str!("recorder.rs"), recording == Recording::Draw);
+            text +=
+                &format!("\nmod __recorder {{\n{recorder}const IS_DRAWN: bool = {is_drawn};\n}}\n");
+        }
+        Ok(text)
     }
 }
 

@@ -43,6 +43,12 @@ pub fn tint(index: usize) -> Style {
     black_on(CODES[index % CODES.len()])
 }
 
+/// From red at 0 to blue at `most`.
+pub fn heat(value: usize, most: usize) -> Style {
+    const CODES: [u8; 8] = [210, 216, 222, 229, 193, 158, 153, 111];
+    black_on(CODES[(value * (CODES.len() - 1)).div_ceil(most.max(CODES.len() - 1))])
+}
+
 /// The name of a region: A to Z, and round again.
 pub fn letter(index: usize) -> char {
     char::from(b'A' + (index % 26) as u8)

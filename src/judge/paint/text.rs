@@ -39,13 +39,27 @@ impl Text {
         self.0.len()
     }
 
+    /// Such as `12`, `1,024`, `2.5x` or `3 ms`, or nothing.
     pub fn is_number(&self) -> bool {
-        self.0.iter().all(|(c, _)| c.is_ascii_digit())
+        let text = String::from_iter(self.0.iter().map(|pair| pair.0));
+        text.is_empty()
+            || text.starts_with(|c: char| c.is_ascii_digit())
+                && text
+                    .trim_end_matches([' ', 'm', 's', 'x'])
+                    .chars()
+                    .all(|c| c.is_ascii_digit() || ",.".contains(c))
     }
 
     pub fn padded(self, width: usize) -> Text {
         let room = width.saturating_sub(self.width());
         self + Text::blank(room)
+    }
+
+    pub fn clipped(mut self, width: usize) -> Text {
+        if self.width() > width {
+            self.0.splice(width.max(1) - 1.., [('…', PLAIN)]);
+        }
+        self
     }
 
     /// The same text, to be kept on one line if it can be.

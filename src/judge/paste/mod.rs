@@ -18,7 +18,7 @@ use crate::catalog::{Problem, Project};
 use crate::process::{Program, Scratch};
 use crate::toolchain::rustc::{Remark, Rustc, Said};
 use crate::toolchain::{CompileError, cargo};
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, bail};
 use crates::{ITERTOOLS, LIBRARY, PROCONIO};
 use itertools::Itertools;
 use prune::{MARK, Scope};
@@ -43,8 +43,7 @@ impl Bundle {
     }
 
     pub fn build(&self) -> Result<Program> {
-        let built = compile(&self.rustc, &self.text, "2024", &[])?.program;
-        built.map_err(|CompileError(said)| anyhow!("the bundle does not build:\n\n{said}"))
+        Ok(compile(&self.rustc, &self.text, "2024", &[])?.program?)
     }
 
     /// The first error that a judge on this edition would give.

@@ -1,7 +1,7 @@
 //! What the judge knows of a problem in one format, and under one judge's limits.
 
 use super::common::{Dice, Oracle, Scan};
-use super::drawing::Draw;
+use super::drawing::{Draw, Search};
 
 /// Makes an input in the statement's format and within its limits.
 pub type Generator = fn(&mut Dice) -> String;
@@ -40,6 +40,8 @@ pub struct Kit {
     pub checker: Option<Checker>,
     /// Draws an input in any of the problem's formats, so only the main format needs it.
     pub draw: Option<Draw>,
+    #[doc(hidden)]
+    pub search: Option<Search>,
     /// The statement's time limit, rounded up.
     pub seconds: u64,
     #[doc(hidden)]
@@ -76,6 +78,7 @@ impl Kit {
             read,
             checker: None,
             draw: None,
+            search: None,
             seconds: 1,
             milliseconds: 1000,
             megabytes: 64,
@@ -128,6 +131,13 @@ impl Kit {
     /// The oracle's answer, unless `input` is illegal or the oracle gives up.
     pub fn answer(&self, input: &str) -> Option<String> {
         self.oracle(input)?()
+    }
+
+    /// Each case of a legal input that may have several, between the lines that make it a whole input.
+    #[doc(hidden)]
+    pub fn cases<'a>(&self, input: &'a str) -> Option<Vec<[&'a str; 3]>> {
+        let mut scan = Scan::strict(input);
+        (self.read)(&mut scan).filter(|_| scan.is_empty()).map(|_| scan.cases)
     }
 
     /// The line above an answer in `answers.txt`. Its checksum keeps the answer from being taken for

@@ -34,6 +34,12 @@ pub enum Language {
 #[derive(Debug)]
 pub struct CompileError(pub String);
 
+impl From<CompileError> for anyhow::Error {
+    fn from(CompileError(said): CompileError) -> anyhow::Error {
+        anyhow::anyhow!("it does not build:\n{}", crate::text::start(&said))
+    }
+}
+
 pub struct Built {
     /// It runs in a scratch folder of its own.
     pub program: Program,

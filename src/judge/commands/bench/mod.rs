@@ -26,8 +26,10 @@ const ROUNDS_TIME: Duration = Duration::from_secs(3);
 pub struct Options {
     #[command(flatten)]
     target: Target,
-    /// Time the classic search, or a solution of your own, with each statement under a comment
-    /// `// Cut, KIND: reason` deleted in turn. A wrong answer fails. The default timeout is 3
+    /// Count the states of the classic search, or of a solution of your own, and time it, with each
+    /// statement under a comment `// Cut, KIND: reason` deleted in turn. The kinds are order,
+    /// redundancy, dominance, feasibility, optimality and estimate. A wrong answer fails. The
+    /// default timeout is 3
     #[arg(long, requires = "problem", conflicts_with = "yours")]
     cuts: bool,
     /// The input for --cuts, checked against the .out file beside it if there is one [default: the

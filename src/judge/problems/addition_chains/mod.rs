@@ -16,6 +16,7 @@ pub const KIT: Kit = MAIN.judged_by(&[
 const MAIN: Kit = Kit {
     title: "Addition Chains (加成序列)",
     draw: Some(picture::draw),
+    search: Some(Search::Limits(|state, _| Some(state.get(1..)?.iter().join(" ")))),
     full_size: &[("every_n", |_| closed(1..=100)), ("falling", |_| closed((1..=100).rev()))],
     ..up_to::<100>().within(1000, 64)
 };

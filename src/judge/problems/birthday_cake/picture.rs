@@ -2,6 +2,12 @@
 
 use super::*;
 
+pub const SEARCH: Search = Search::Tree(|state, _| match *state {
+    [radius, _, volume, 0] if radius > volume => Some(format!("no layer, volume {volume} left")),
+    [r, h, volume, surface] => Some(format!("r={r} h={h}, {volume} left, surface {surface}")),
+    _ => None,
+});
+
 const MOST_ROWS: usize = 12;
 
 /// The layers so far: the top one, and the totals.

@@ -15,6 +15,7 @@ pub const KIT: Kit = MAIN.judged_by(&[
 const MAIN: Kit = Kit {
     title: "Booksort (排书)",
     draw: Some(picture::draw),
+    search: Some(Search::Limits(|state, _| Some(state.get(1..)?.iter().join(" ")))),
     full_size: &[
         ("every_answer", |dice| {
             with_count((0..=7).map(|moves| text(moved(dice, 15, moves))).collect())

@@ -21,6 +21,7 @@ pub const KIT: Kit = MAIN.judged_by(&[
 const MAIN: Kit = Kit {
     title: "The Castle (城堡问题)",
     draw: Some(picture::draw),
+    search: Some(picture::SEARCH),
     heavy: &[("full", |dice| text::<' '>(castle(dice, [50, 50], 45)))],
     ..with_gap::<' '>()
 };

@@ -2,18 +2,24 @@
 
 use super::*;
 
+pub const SEARCH: Search = Search::Map(visits, "One room is finished before the next is begun.");
+
+fn visits(sheet: &mut Sheet, trace: &Trace) -> Option<Lines> {
+    let plan = small(read(&mut sheet.input, ' ')?).ok()?;
+    let (order, _) = numbered(&plan.map(|_| true), trace)?;
+    let floor = |cell: usize, is_labelled| {
+        if is_labelled { order[cell].clone() } else { Cell::new(PLAIN, ' ') }
+    };
+    Some(walled(&plan, floor).drawn(sheet.width))
+}
+
 /// By the walls that meet there: 1 to the west, 2 north, 4 east, 8 south.
 const CORNERS: [char; 16] =
     [' ', '╴', '╵', '┘', '╶', '─', '└', '┴', '╷', '┐', '│', '┤', '┌', '┬', '├', '┼'];
 
-pub fn draw(sheet: &mut Sheet) -> Drawn {
-    let answer = numbers_of(sheet.whole_answer())?;
-    let plan = small(sheet.read(|input| read(input, ' '))?)?;
-    let ([rows, columns], regions) = (plan.size(), rooms(&plan));
-    let (rooms, sizes) = (firsts(&regions, |_| true), regions.iter().counts());
-    let largest = (0..rooms.len()).rev().max_by_key(|&room| sizes[&rooms[room]]).ok_or(Untrue)?;
-    confirm(answer == [rooms.len(), sizes[&rooms[largest]]])?;
-
+/// `floor` is given a cell, and whether it is drawn in its middle.
+fn walled(plan: &Table<usize>, floor: impl Fn(usize, bool) -> Cell) -> Grid {
+    let [rows, columns] = plan.size();
     // The square at a place in the lattice or, on a line, the one that a step leads to.
     let square = |row: usize, column: usize, (down, right): (isize, isize)| {
         let (row, column) = (row.checked_add_signed(down)?, column.checked_add_signed(right)?);
@@ -22,14 +28,9 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     };
     let is_wall = |row: usize, column: usize| {
         let beside = |side: usize| square(row, column, SIDES[side]);
-        (0..4).any(|side| beside(side).is_some_and(|cell| has_wall(&plan, cell, side ^ 2)))
+        (0..4).any(|side| beside(side).is_some_and(|cell| has_wall(plan, cell, side ^ 2)))
     };
-    let floor = |room: usize, is_labelled: bool| {
-        let style = if room == largest { GOLD } else { tint(room) };
-        let name = if room == largest { letter(room) } else { letter(room).to_ascii_lowercase() };
-        Cell::new(style, if is_labelled { name } else { ' ' })
-    };
-    let grid = Grid::lattice(rows, columns, |row, column| {
+    Grid::lattice(rows, columns, |row, column| {
         let wall_at = |(down, right): (isize, isize)| {
             let place = row.checked_add_signed(down).zip(column.checked_add_signed(right));
             place.is_some_and(|(row, column)| is_wall(row, column))
@@ -45,12 +46,29 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
         if walls > 0 || is_edge {
             return Cell::solid(PLAIN, CORNERS[walls]);
         }
-        floor(rooms.partition_point(|&first| first < regions[cell]), row % 2 + column % 2 == 2)
-    });
+        floor(cell, row % 2 + column % 2 == 2)
+    })
+    .with(Border::None)
+}
+
+pub fn draw(sheet: &mut Sheet) -> Drawn {
+    let answer = numbers_of(sheet.whole_answer())?;
+    let plan = small(sheet.read(|input| read(input, ' '))?)?;
+    let regions = rooms(&plan);
+    let (rooms, sizes) = (firsts(&regions, |_| true), regions.iter().counts());
+    let largest = (0..rooms.len()).rev().max_by_key(|&room| sizes[&rooms[room]]).ok_or(Untrue)?;
+    confirm(answer == [rooms.len(), sizes[&rooms[largest]]])?;
+
+    let floor = |room: usize, is_labelled: bool| {
+        let style = if room == largest { GOLD } else { tint(room) };
+        let name = if room == largest { letter(room) } else { letter(room).to_ascii_lowercase() };
+        Cell::new(style, if is_labelled { name } else { ' ' })
+    };
+    let room_of = |cell: usize| rooms.partition_point(|&first| first < regions[cell]);
+    let grid = walled(&plan, |cell, is_labelled| floor(room_of(cell), is_labelled));
     let listed = if rooms.len() <= 9 { 0..rooms.len() } else { largest..largest + 1 };
-    let grid = listed.fold(grid.with(Border::None), |grid, room| {
-        grid.key(floor(room, true), counted(sizes[&rooms[room]], "cell"))
-    });
+    let grid = listed
+        .fold(grid, |grid, room| grid.key(floor(room, true), counted(sizes[&rooms[room]], "cell")));
     let again = if rooms.len() > 26 { ", with a again after z" } else { "" };
     picture(
         format!("{}, the largest of {}", counted(answer[0], "room"), counted(answer[1], "cell")),

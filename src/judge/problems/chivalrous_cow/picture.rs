@@ -2,6 +2,13 @@
 
 use super::*;
 
+pub const SEARCH: Search =
+    Search::Grid(open, "█ is an obstacle. The distance is in jumps from the cow.");
+
+fn open(sheet: &mut Sheet) -> Option<Table<bool>> {
+    Some(read(&mut sheet.input)?.map(|&mark| mark != '*'))
+}
+
 pub fn draw(sheet: &mut Sheet) -> Drawn {
     let answer = number_of(sheet.whole_answer())?;
     let map = small(sheet.read(read)?)?;

@@ -2,6 +2,13 @@
 
 use super::*;
 
+pub const SEARCH: Search =
+    Search::Grid(open, "These are the corners, not the tiles. The distance is in turns.");
+
+fn open(sheet: &mut Sheet) -> Option<Table<bool>> {
+    read(&mut sheet.input).map(|tiles| Table::new(tiles.rows + 1, tiles.columns + 1, || true))
+}
+
 pub fn draw(sheet: &mut Sheet) -> Drawn {
     let answer = sheet.answer(1);
     let is_tiles = |word: &&str| word.starts_with(['/', '\\']);

@@ -42,6 +42,12 @@ impl<'a> Scan<'a> {
         tokens(self.rest).next()
     }
 
+    /// The tokens of the next line that has any.
+    pub fn first_line(&self) -> Vec<&'a str> {
+        let line = self.rest.split(['\n', '\r']).find(|line| tokens(line).next().is_some());
+        line.into_iter().flat_map(tokens).collect()
+    }
+
     /// A line of `count` words.
     fn take(&mut self, count: usize) -> Option<Vec<&'a str>> {
         if self.is_strict {

@@ -16,6 +16,14 @@ pub struct Table<T> {
 }
 
 impl<T> Table<T> {
+    pub fn map<U>(&self, change: impl Fn(&T) -> U) -> Table<U> {
+        Table {
+            rows: self.rows,
+            columns: self.columns,
+            cells: self.cells.iter().map(change).collect(),
+        }
+    }
+
     pub fn step(&self, cell: usize, (down, right): (isize, isize)) -> Option<usize> {
         let row = (cell / self.columns).checked_add_signed(down)?;
         let column = (cell % self.columns).checked_add_signed(right)?;

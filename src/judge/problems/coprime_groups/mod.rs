@@ -13,6 +13,7 @@ pub const KIT: Kit = MAIN.judged_by(&[
 const MAIN: Kit = Kit {
     title: "Coprime Groups (分成互质组)",
     draw: Some(picture::draw),
+    search: Some(Search::Tree(|state, _| state.is_empty().then(|| "no groups".into()))),
     heavy: &[("full", |dice| numbers(dice, 10, 8))],
     full_size: &[
         ("tangled", |dice| numbers(dice, 10, 8)),

@@ -4,14 +4,19 @@
 //! packing, and draws it only if it comes to that answer.
 
 mod page;
+mod search;
 mod sheet;
+mod trace;
+mod tree;
 mod witness;
 
 pub use crate::paint::*;
 pub use crate::text::counted;
 pub use page::Page;
+pub use search::{Search, numbered};
 pub use sheet::Undrawn::{self, NotFound, TooLarge, Untrue};
 pub use sheet::{Draw, Drawn, Sheet, confirm, number_of, picture, small};
+pub use trace::Trace;
 pub use witness::{Budget, Found, MOST_STATES, Way};
 
 use super::common::{SIDES, Steps, Table, tokens};

@@ -2,7 +2,7 @@
 
 use super::witness::Budget;
 use crate::paint::{Lines, MOST_SIDE};
-use crate::problems::common::{ANY, Scan, Table, tokens};
+use crate::problems::common::{ANY, Scan, Table};
 use Undrawn::{TooLarge, Untrue};
 
 /// Draws the next case. It takes that case's answer and input even if it then fails, since the
@@ -63,11 +63,10 @@ pub struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     pub(super) fn new(input: &'a str, answer: &'a str, width: usize, budget: Budget) -> Sheet<'a> {
-        let first_line = input.split(['\n', '\r']).find(|line| tokens(line).next().is_some());
         Sheet {
             width,
             budget,
-            first_line: first_line.into_iter().flat_map(tokens).collect(),
+            first_line: Scan::lenient(input).first_line(),
             input: Scan::lenient(input),
             count: None,
             taken: "",

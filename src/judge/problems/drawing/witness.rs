@@ -23,7 +23,7 @@ pub struct Budget {
 }
 
 impl Budget {
-    pub(super) fn new(patience: Duration) -> Budget {
+    pub fn new(patience: Duration) -> Budget {
         Budget { patience, deadline: Instant::now() + patience, steps: 0 }
     }
 

@@ -22,6 +22,7 @@ pub const KIT: Kit = MAIN.judged_by(&[
 const MAIN: Kit = Kit {
     title: "Eight Puzzle (八数码)",
     draw: Some(picture::draw),
+    search: Some(picture::SEARCH),
     heavy: &[("deepest", |_| spaced(DEEPEST[0]))],
     checker: Some(check),
     full_size: &[

@@ -2,6 +2,11 @@
 
 use super::*;
 
+pub const SEARCH: Search = Search::Estimated(|state, _| {
+    let rows = state.get(2..)?.chunks(3).map(|row| row.iter().join("").replace('0', "x"));
+    Some(format!("{} after {}", rows.format("/"), counted(state[1], "move")))
+});
+
 fn drawn(tiles: Board, before: Board, goal: Board) -> Lines {
     let cell = |place: usize| match char::from(tiles[place]) {
         'x' => Cell::empty(),

@@ -14,6 +14,9 @@ pub const KIT: Kit = MAIN.judged_by(&[
 const MAIN: Kit = Kit {
     title: "Flood-It! (涂满它！)",
     draw: Some(picture::draw),
+    search: Some(Search::Limits(|state, _| {
+        Some(format!("{} flooded", counted(*state.get(1)?, "cell")))
+    })),
     full_size: &[
         ("six_colours", |dice| dice.many(20, |dice| coloured(dice, 8, 6)).concat() + "0\n"),
         ("four_colours", |dice| dice.many(20, |dice| coloured(dice, 8, 4)).concat() + "0\n"),

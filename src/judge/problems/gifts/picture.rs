@@ -67,6 +67,6 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     picture(
         format!("{answer}, of a capacity of {capacity}"),
         body,
-        "Each [ ] is a gift with its weight, and dots are room that no choice can fill.",
+        "Each [ ] is a gift with its weight, and dots are the room that is left.",
     )
 }

@@ -2,6 +2,14 @@
 
 use super::*;
 
+pub const SEARCH: Search = Search::Tree(|loads, _| {
+    Some(if loads.is_empty() {
+        "no cars".into()
+    } else {
+        format!("[{}]", loads.iter().join("] ["))
+    })
+});
+
 pub fn draw(sheet: &mut Sheet) -> Drawn {
     let answer = number_of(sheet.whole_answer())?;
     let (capacity, weights) = sheet.read(read)?;

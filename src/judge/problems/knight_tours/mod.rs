@@ -14,6 +14,7 @@ pub const KIT: Kit = MAIN.judged_by(&[
 const MAIN: Kit = Kit {
     title: "Knight's Tours (马走日)",
     draw: Some(picture::draw),
+    search: Some(picture::SEARCH),
     heavy: &[("four_by_seven", four_by_seven)],
     full_size: &[
         ("most_tours", |_| boards(&[[4, 7, 0, 0]])),
@@ -39,21 +40,31 @@ fn four_by_seven(_: &mut Dice) -> String {
     with_count((0..9).map(|at| line([4, 7, at / 7, at % 7])).collect())
 }
 
-pub fn count_tours(rows: usize, columns: usize, start: usize) -> usize {
-    fn from(square: usize, left: usize, jumps: &[Vec<usize>], visited: &mut [bool]) -> usize {
-        visited[square] = true;
-        let mut tours = usize::from(left == 0);
-        for &next in &jumps[square] {
-            if !visited[next] {
-                tours += from(next, left - 1, jumps, visited);
-            }
-        }
-        visited[square] = false;
-        tours
+/// How many tours end on each square.
+fn endings(
+    rows: usize,
+    columns: usize,
+    start: usize,
+    budget: &mut Budget,
+) -> Result<Vec<usize>, Undrawn> {
+    let mut ends = Table::new(rows, columns, || 0);
+    let jumps = (0..rows * columns).map(|square| ends.neighbours(square, KNIGHT).collect_vec());
+    let (jumps, mut tours) =
+        (jumps.collect_vec(), vec![(start, 1_u64 << start, rows * columns - 1)]);
+    while let Some((square, visited, left)) = tours.pop() {
+        budget.step()?;
+        ends.cells[square] += usize::from(left == 0);
+        let open = jumps[square].iter().filter(|&next| visited >> next & 1 == 0);
+        tours.extend(open.map(|&next| (next, visited | 1 << next, left - 1)));
     }
-    let mut board = Table::new(rows, columns, || false);
-    let jumps = (0..rows * columns).map(|square| board.neighbours(square, KNIGHT).collect());
-    from(start, rows * columns - 1, &jumps.collect_vec(), &mut board.cells)
+    Ok(ends.cells)
+}
+
+/// The board has at most 64 squares.
+pub fn count_tours(rows: usize, columns: usize, start: usize) -> usize {
+    let ends =
+        endings(rows, columns, start, &mut Budget::new(std::time::Duration::from_secs(1 << 30)));
+    ends.expect("there is time").iter().sum()
 }
 
 fn generate(dice: &mut Dice) -> String {

@@ -5,6 +5,12 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::iter::successors;
 
+pub const SEARCH: Search = Search::Estimated(|state, input| {
+    // Only Library Checker has five numbers on a line, and counts vertices from 0.
+    let first = usize::from(input.first_line().len() != 5);
+    Some(format!("a walk of {} to vertex {}", state.get(1)?, state.get(2)? + first))
+});
+
 const MOST_EDGES: usize = 100_000;
 const MOST_EDGES_LISTED: usize = 40;
 /// How many of the first walks are listed, and how many of the last.

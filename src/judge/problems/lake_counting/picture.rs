@@ -2,6 +2,13 @@
 
 use super::*;
 
+pub const SEARCH: Search =
+    Search::Grid(open, "█ is dry. One pond is finished before the next is begun.");
+
+fn open(sheet: &mut Sheet) -> Option<Table<bool>> {
+    Some(read(&mut sheet.input, ANY)?.map(|&mark| mark == 'W'))
+}
+
 pub fn draw(sheet: &mut Sheet) -> Drawn {
     let answer = number_of(sheet.whole_answer())?;
     let field = small(sheet.read(|input| read(input, ANY))?)?;

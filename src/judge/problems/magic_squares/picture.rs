@@ -2,6 +2,11 @@
 
 use super::*;
 
+pub const SEARCH: Search = Search::Levels(|state, _| {
+    let (top, bottom) = (state.get(1..5)?.iter(), state.get(5..)?.iter().rev());
+    Some(format!("{} over {}", top.format(" "), bottom.format(" ")))
+});
+
 /// The places of the clockwise notation, row by row.
 const PLACES: [usize; 8] = [0, 1, 2, 3, 7, 6, 5, 4];
 

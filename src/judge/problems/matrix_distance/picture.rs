@@ -2,7 +2,11 @@
 
 use super::*;
 
-const HEAT: [u8; 8] = [210, 216, 222, 229, 193, 158, 153, 111];
+pub const SEARCH: Search = Search::Grid(open, "It starts from every 1 at once.");
+
+fn open(sheet: &mut Sheet) -> Option<Table<bool>> {
+    Some(read(&mut sheet.input, ANY, false)?.map(|_| true))
+}
 
 pub fn draw(sheet: &mut Sheet) -> Drawn {
     if sheet.first_line.len() == 1 {
@@ -22,8 +26,7 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     confirm(distances.iter().enumerate().all(|(cell, &distance)| due(cell) == Some(distance)))?;
 
     let farthest = distances.iter().fold(0, |farthest, &distance| distance.max(farthest));
-    let heat =
-        |d: usize| black_on(HEAT[(d * (HEAT.len() - 1)).div_ceil(farthest.max(HEAT.len() - 1))]);
+    let heat = |distance: usize| heat(distance, farthest);
     let digit = |&mark: &char| Cell::new(if mark == '1' { heat(0) } else { DIM }, mark);
     let given = Grid::new(columns, matrix.cells.iter().map(digit));
     let found = Grid::new(columns, distances.iter().map(|&d| Cell::new(heat(d), d)));

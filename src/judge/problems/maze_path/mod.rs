@@ -15,6 +15,7 @@ pub const KIT: Kit = MAIN.judged_by(&[
 const MAIN: Kit = Kit {
     title: "Maze Path (迷宫问题)",
     draw: Some(picture::draw),
+    search: Some(picture::SEARCH),
     checker: Some(check),
     heavy: &[
         ("walls", |dice| square(maze(dice, [1000; 2], 30))),
@@ -136,8 +137,7 @@ fn read(input: &mut Scan, style: Style) -> Option<Table<usize>> {
         LOOSE => [5, 5],
         _ => [input.int(1..=1000)?; 2],
     };
-    let digits = input.spaced([rows, columns], columns, "01")?.cells;
-    Some(Table { rows, columns, cells: digits.iter().map(|&c| usize::from(c == '1')).collect() })
+    Some(input.spaced([rows, columns], columns, "01")?.map(|&digit| usize::from(digit == '1')))
 }
 
 fn solve(input: &mut Scan, style @ [before, between, after]: Style) -> Option<Oracle> {

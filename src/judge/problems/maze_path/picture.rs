@@ -2,6 +2,14 @@
 
 use super::*;
 
+pub const SEARCH: Search =
+    Search::Grid(open, "█ is a wall. It starts at the exit, and stops at the entrance.");
+
+fn open(sheet: &mut Sheet) -> Option<Table<bool>> {
+    let style = style_of(sheet.peek_answer());
+    Some(read(&mut sheet.input, style)?.map(|&mark| mark == 0))
+}
+
 pub fn draw(sheet: &mut Sheet) -> Drawn {
     let answer = sheet.whole_answer();
     let maze = small(sheet.read(|input| read(input, style_of(answer)))?)?;

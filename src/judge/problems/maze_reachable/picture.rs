@@ -2,6 +2,13 @@
 
 use super::*;
 
+pub const SEARCH: Search = Search::Grid(open, "█ is blocked. It stops when it gets to B.");
+
+fn open(sheet: &mut Sheet) -> Option<Table<bool>> {
+    let read = if matches!(sheet.peek_answer(), "Yes" | "No") { read_corners } else { read };
+    Some(read(&mut sheet.input)?.0.map(|&mark| mark == '.'))
+}
+
 pub fn draw(sheet: &mut Sheet) -> Drawn {
     let answer = sheet.answer(1);
     let (maze, [a, b]) = if matches!(answer, "Yes" | "No") {

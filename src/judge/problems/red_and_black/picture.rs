@@ -1,25 +1,30 @@
-//! The floor, with the tiles in reach counted off.
+//! The floor, with the tiles that are in reach.
 
 use super::*;
+
+pub const SEARCH: Search =
+    Search::Grid(open, "█ is red. It goes on for as long as it can, and only then turns back.");
+
+fn open(sheet: &mut Sheet) -> Option<Table<bool>> {
+    Some(read(&mut sheet.input)?.0.map(|&mark| mark != '#'))
+}
 
 pub fn draw(sheet: &mut Sheet) -> Drawn {
     let answer = number_of(sheet.answer(1))?;
     let (floor, start) = sheet.read(read)?;
     let floor = small(floor)?;
-    let ([rows, columns], reached) = (floor.size(), reached(&floor, start));
+    let reached = reached(&floor, start);
     confirm(reached.len() == answer)?;
-    let (red, black) = (Cell::solid(RED, '▒'), |i: usize| Cell::new(GREEN, i + 1).or_short('o'));
-    let you = |label: usize| Cell::marked(GOLD, label + 1).or_short('@');
-    let cells = (0..rows * columns).map(|cell| match reached.binary_search(&cell) {
-        Ok(index) if cell == start => you(index),
-        Ok(index) => black(index),
-        Err(_) if floor.cells[cell] == '#' => red.clone(),
-        Err(_) => Cell::empty(),
+    let (red, black) = (Cell::solid(RED, '▒'), Cell::new(GREEN, 'o'));
+    let you = Cell::marked(GOLD, '@').or_short('@');
+    let cells = floor.cells.iter().enumerate().map(|(cell, mark)| match mark {
+        '@' => you.clone(),
+        '#' => red.clone(),
+        _ => reached.binary_search(&cell).map_or(Cell::empty(), |_| black.clone()),
     });
-    let index = reached.partition_point(|&cell| cell < start);
-    let grid = Grid::new(columns, cells)
-        .key(you(index), "where you stand")
-        .key(black(usize::from(index == 0)), "black and in reach, so counted")
+    let grid = Grid::new(floor.columns, cells.collect_vec())
+        .key(you, "where you stand")
+        .key(black, "black and in reach, so counted")
         .key(Cell::empty(), "black, but cut off")
         .key(red, "red");
     let caption = "You step only to a black tile that shares a side. Your own tile counts.";

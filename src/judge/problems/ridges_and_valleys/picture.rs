@@ -2,6 +2,19 @@
 
 use super::*;
 
+pub const SEARCH: Search =
+    Search::Map(visits, "One region of equal heights is finished before the next is begun.");
+
+fn visits(sheet: &mut Sheet, trace: &Trace) -> Option<Lines> {
+    let map = small(read(&mut sheet.input, 1)?).ok()?;
+    let (order, _) = numbered(&map.map(|_| true), trace)?;
+    let boards = [
+        ("heights", map.map(|height| Cell::new(PLAIN, height)).cells),
+        ("order of the visits", order),
+    ];
+    Some(strip(boards.map(|(title, cells)| titled(title, board(map.columns, cells))), sheet.width))
+}
+
 pub fn draw(sheet: &mut Sheet) -> Drawn {
     let answer = numbers_of(sheet.whole_answer())?;
     let map = small(sheet.read(|input| read(input, 1))?)?;

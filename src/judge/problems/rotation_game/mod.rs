@@ -18,6 +18,7 @@ pub const KIT: Kit = MAIN.judged_by(&[
 const MAIN: Kit = Kit {
     title: "The Rotation Game (回转游戏)",
     draw: Some(picture::draw),
+    search: Some(picture::SEARCH),
     full_size: &[
         ("most_cases", |dice| (0..30).map(|i| needing(dice, 11 - i % 8)).join("") + "0\n"),
         ("deepest", |dice| needing(dice, 12) + "0\n"),

@@ -2,6 +2,11 @@
 
 use super::*;
 
+pub const SEARCH: Search = Search::Limits(|state, _| {
+    let letters = state.get(2..)?.iter().flat_map(|&way| ('A'..='H').nth(way)).join("");
+    Some(format!("{}: {} misplaced", if letters.is_empty() { "start" } else { &letters }, state[1]))
+});
+
 /// For moves A to H: which of `LINES` moves, and how.
 const MOVES: [(usize, &str); 8] = [
     (0, "left column ↑"),

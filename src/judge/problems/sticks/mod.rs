@@ -18,6 +18,7 @@ pub const KIT: Kit = MAIN.judged_by(&[
 const MAIN: Kit = Kit {
     title: "Sticks (木棒)",
     draw: Some(picture::draw),
+    search: Some(picture::SEARCH),
     generate: |dice| dice.cases(generate).concat() + "0\n",
     read: |input| input.until("0", ANY, solve::<64>),
     ..up_to::<64, true>().within(1000, 64)

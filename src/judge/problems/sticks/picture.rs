@@ -2,6 +2,10 @@
 
 use super::*;
 
+pub const SEARCH: Search = Search::Tree(|state, _| {
+    Some(format!("stick {} has {} of {}", state.first()?, state.get(1)?, state.get(2)?))
+});
+
 /// Longer pieces are left out, as the solution leaves them.
 const LONGEST: usize = 50;
 
@@ -53,6 +57,6 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     picture(
         format!("{length}, the length of {}", counted(sticks.len(), "stick")),
         bars(&sticks, length, sheet.width),
-        format!("Each [ ] is a piece. No shorter sticks use up all the pieces.{left_out}"),
+        format!("Each [ ] is a piece. Together they make whole sticks.{left_out}"),
     )
 }

@@ -11,6 +11,7 @@ pub const KIT: Kit =
 const MAIN: Kit = Kit {
     title: "String Transformation (字串变换)",
     draw: Some(picture::draw),
+    search: Some(Search::BothEnds),
     full_size: &[
         ("longest_strings", longest_strings),
         ("widest_ten_steps", |dice| substitutions(dice, 13, 10)),

@@ -20,6 +20,9 @@ pub const KIT: Kit = MAIN.judged_by(&[
 const MAIN: Kit = Kit {
     title: "Sudoku (数独)",
     draw: Some(picture::draw),
+    search: Some(Search::Tree(|state, _| {
+        Some(format!("row {}, column {} = {}", state.first()?, state.get(1)?, state.get(2)?))
+    })),
     checker: Some(check),
     heavy: &[("minimal", |dice| closed(dice.many(1000, |dice| puzzle(dice, 81))))],
     full_size: &[

@@ -2,9 +2,9 @@
 
 use super::is_only_slower;
 use crate::catalog::{Case, Statement, Stored, cases};
-use crate::engine::{Judge, Judged};
-use crate::text::{self, Usage};
-use anyhow::{Context, Result, bail};
+use crate::engine::Judge;
+use crate::text::Usage;
+use anyhow::{Context, Result};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -35,21 +35,11 @@ pub fn choose(statement: &Statement, whole: &Judge, named: Option<&Path>) -> Res
     stored.retain(|case| !problem.is_beyond_classic(&case.name));
     for judged in whole.on(stored) {
         let judged = judged?;
-        if !is_only_slower(&judged) {
+        if !is_only_slower(&judged) && !judged.is_refusal() {
             return Ok(judged.case);
         }
         timed.push(((judged.is_accepted(), judged.run.cpu), judged.case));
     }
     let lack = format!("{statement} has no case in testdata/{}/: give --input", problem.name);
     Ok(timed.into_iter().max_by_key(|pair| pair.0).context(Usage(lack))?.1)
-}
-
-/// There is nothing to measure against unless the whole program passes.
-pub fn expect_accepted(case: &Case, with_all: &Judged) -> Result<()> {
-    if with_all.is_accepted() {
-        return Ok(());
-    }
-    let advice = if is_only_slower(with_all) { ". Try another --input or --timeout" } else { "" };
-    let (name, why) = (text::escaped(&case.name), with_all.summary());
-    bail!("with no cut deleted, it fails on {name}: {why}{advice}")
 }

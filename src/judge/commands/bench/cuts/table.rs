@@ -2,83 +2,72 @@
 
 use super::is_only_slower;
 use crate::engine::{Judged, Verdict};
-use crate::marks::cut::Cut;
-use crate::text::{escaped, milliseconds, ratio, say};
+use crate::marks::{Mark, Role};
+use crate::paint::{plain, steps};
+use crate::text::{grouped, milliseconds, ratio, say};
 use crate::toolchain::CompileError;
+use std::io::IsTerminal;
 use std::time::Duration;
-use textwrap::core::display_width;
 
-/// Below this, most of a run is the start of a process.
-const MEASURABLE: Duration = Duration::from_millis(2);
-/// With less room beside the figures, a reason goes under them.
-const LEAST_ROOM: usize = 24;
-
-pub struct Row {
+pub struct Row<'a> {
     /// `file:line`.
     pub place: String,
-    pub cut: Cut,
-    pub without: Result<Judged, CompileError>,
+    pub cut: &'a Mark,
+    /// The states, and the run.
+    pub without: Result<(u64, Judged), CompileError>,
 }
 
-impl Row {
-    /// The time without the cut, and how many times `with_all` that is.
-    fn figures(&self, with_all: Duration, timeout: Duration) -> (String, String) {
-        let times = |time: Duration| {
-            let ratio = ratio(time, with_all);
-            format!("{ratio:.*}x", usize::from(ratio < 10.0))
-        };
-        let Ok(judged) = &self.without else { return ("no build".into(), String::new()) };
-        let word = match judged.verdict {
-            Verdict::Accepted => return (milliseconds(judged.run.cpu), times(judged.run.cpu)),
-            Verdict::TimeLimitExceeded => {
-                return (
-                    format!("over {} s", timeout.as_secs_f64()),
-                    format!(">{}", times(timeout)),
-                );
-            }
-            Verdict::WrongAnswer => "wrong",
-            Verdict::RuntimeError if !is_only_slower(judged) => "crashes",
-            Verdict::RuntimeError if judged.gave_up() => "gives up",
-            _ => "no memory",
-        };
-        (word.into(), String::new())
-    }
-}
-
+/// `states` and `time` are those with every cut. A program that marks no visit has 0 states.
 pub fn print(
     title: &str,
     rows: &[Row],
-    with_all: Duration,
+    states: u64,
+    time: Duration,
     timeout: Duration,
 ) -> std::io::Result<()> {
-    say!("{title}: {} with every cut", milliseconds(with_all))?;
-    let place_width = rows.iter().map(|row| display_width(&row.place)).max().unwrap_or(0);
-    let print_row = |[kind, place, without, ratio, reason]: [&str; 5]| {
-        let padding = " ".repeat(place_width - display_width(place));
-        let figures = format!("{kind:11}  {place}{padding}  {without:>10}  {ratio:>7}  ");
-        say!("{}", fitted(&figures, &escaped(reason)))
+    let counted =
+        if states > 0 { format!("{} states and ", grouped(states)) } else { String::new() };
+    say!("{title}: {counted}{} with every cut", milliseconds(time))?;
+    let times = |ratio: f64| format!("{ratio:.*}x", usize::from(ratio < 10.0));
+    let cells = |Row { place, cut, without }: &Row| {
+        let Role::Cut { kind, reason } = &cut.role else { unreachable!("a row has a cut") };
+        let only = |word: &str| ["", "", word, ""].map(String::from);
+        let [count, more, without, slower] = match without {
+            Err(_) => only("no build"),
+            Ok((count, judged)) => match judged.verdict {
+                Verdict::Accepted => {
+                    let counts = (states > 0)
+                        .then(|| [grouped(*count), times(*count as f64 / states as f64)]);
+                    let ([count, more], cpu) = (counts.unwrap_or_default(), judged.run.cpu);
+                    [count, more, milliseconds(cpu), times(ratio(cpu, time))]
+                }
+                Verdict::TimeLimitExceeded => {
+                    let over = format!("over {} s", timeout.as_secs_f64());
+                    [
+                        String::new(),
+                        String::new(),
+                        over,
+                        format!(">{}", times(ratio(timeout, time))),
+                    ]
+                }
+                Verdict::WrongAnswer => only("wrong"),
+                _ if judged.is_refusal() => only("refuses"),
+                Verdict::RuntimeError if !is_only_slower(judged) => only("crashes"),
+                Verdict::RuntimeError if judged.gave_up() => only("gives up"),
+                _ => only("no memory"),
+            },
+        };
+        [kind, &**place, &count, &more, &without, &slower, reason].map(plain)
     };
-    print_row(["kind", "line", "without it", "slower", "reason"])?;
-    for row in rows {
-        let (without, ratio) = row.figures(with_all, timeout);
-        print_row([&row.cut.kind.to_string(), &row.place, &without, &ratio, &row.cut.reason])?;
-    }
-    let is_quick = |judged: &Judged| judged.is_accepted() && judged.run.cpu < MEASURABLE;
-    if rows.iter().all(|row| row.without.as_ref().is_ok_and(is_quick)) {
-        say!("These runs are too short to compare: give a harder --input.")?;
+    let [count, more] = if states > 0 { ["states", "more"] } else { [""; 2] };
+    // A row that is piped stays on one line.
+    let width = if std::io::stdout().is_terminal() { crate::text::width() } else { usize::MAX };
+    let headings = ["without", "line", count, more, "time", "slower", "reason"];
+    steps(headings, rows.iter().map(cells).collect(), width)
+        .iter()
+        .try_for_each(|line| say!("{line}"))?;
+    if states == 0 {
+        say!("To count states too, mark where the search takes one up: `// Visit: EXPR`.")?;
     }
     Ok(())
-}
-
-/// Wraps the reason to the terminal. A row that is piped stays on one line.
-fn fitted(figures: &str, reason: &str) -> String {
-    let Some((width, _)) = terminal_size::terminal_size_of(std::io::stdout()) else {
-        return format!("{figures}{reason}");
-    };
-    let (layout, indent) = (textwrap::Options::new(width.0.into()), display_width(figures));
-    if indent + LEAST_ROOM > layout.width {
-        let reason = textwrap::fill(reason, layout.initial_indent("  ").subsequent_indent("  "));
-        return format!("{}\n{reason}", figures.trim_end());
-    }
-    textwrap::fill(reason, layout.initial_indent(figures).subsequent_indent(&" ".repeat(indent)))
 }

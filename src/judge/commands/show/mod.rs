@@ -1,5 +1,7 @@
 //! `cargo judge show`: draws an input with its answer.
 
+mod search;
+
 use super::common::PICTURE_TIME;
 use crate::catalog::{Case, Project, Statement};
 use crate::engine::Judge;
@@ -23,6 +25,10 @@ pub struct Options {
     problem: String,
     /// The input, or `-` for stdin [default: the sample]
     file: Option<PathBuf>,
+    /// Run the classic search, or a solution of your own, and draw the states that it visits. A
+    /// comment `// Visit: EXPR` marks where it takes one up. It is stopped after a few seconds
+    #[arg(long)]
+    search: bool,
 }
 
 pub fn run(project: &Project, options: &Options) -> Result<()> {
@@ -36,6 +42,9 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
             statement.sample()?.context(Usage(missing))?
         }
     };
+    if options.search {
+        return search::run(project, &statement, &String::from_utf8_lossy(&case.input));
+    }
     // A sample's answer is stored, so its picture need not wait for a build.
     let mut answer = case.expected.clone();
     if options.file.is_some() || draw.is_none() {
