@@ -5,8 +5,10 @@ mod compare;
 mod names;
 mod project;
 mod statement;
+mod task;
 
 pub use cases::{Case, Stored};
 pub use compare::{Comparison, Tolerance};
 pub use project::{Problem, Project};
 pub use statement::Statement;
+pub use task::Language;

@@ -8,6 +8,7 @@ pub mod list;
 pub mod new;
 pub mod show;
 pub mod stress;
+mod task;
 pub mod test;
 
 use crate::catalog::Project;
@@ -30,6 +31,11 @@ use std::process::ExitCode;
 enum Cli {
     /// Print the problems
     List,
+    /// Print a problem's task or a hint, or start a file for your program
+    ///
+    /// The task gives nothing away. It comes from testdata/NAME/task.en.md or task.zh.md, and the
+    /// hints from a numbered list in hints.en.md or hints.zh.md. A problem of your own may have them too.
+    Task(task::Options),
     /// Give your program the verdict that a real judge would, and show why
     ///
     /// It stops at the first failure of four stages: the stored cases, small random inputs, inputs
@@ -66,6 +72,7 @@ fn run(cli: Cli) -> Result<bool> {
     let project = &Project::open()?;
     match cli {
         Cli::List => list::run(project).map(|()| true),
+        Cli::Task(options) => task::run(project, &options).map(|()| true),
         Cli::Check(options) => check::run(project, &options),
         Cli::Show(options) => show::run(project, &options).map(|()| true),
         Cli::Bundle(options) => bundle::run(project, &options).map(|()| true),
@@ -80,7 +87,7 @@ fn run(cli: Cli) -> Result<bool> {
 pub fn main() -> ExitCode {
     crate::process::start();
     let cli = Cli::parse();
-    let only_prints = matches!(cli, Cli::List | Cli::Show(_) | Cli::Bundle(_));
+    let only_prints = matches!(cli, Cli::List | Cli::Task(_) | Cli::Show(_) | Cli::Bundle(_));
     let outcome = run(cli);
     progress("");
     match outcome {

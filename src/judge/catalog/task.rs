@@ -1,0 +1,102 @@
+//! A problem's task and hints: `task.en.md` and `hints.en.md` in its folder of `testdata/`.
+//!
+//! A task of ours has a story and `##` sections, and then an appendix, headed by a judge's id, for
+//! each other format. The story and the `###` sections that an appendix has replace the main ones.
+
+use super::cases;
+use super::project::Problem;
+use super::statement::Statement;
+use anyhow::Result;
+use itertools::Itertools;
+use std::env;
+use std::path::PathBuf;
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Language {
+    En,
+    Zh,
+}
+
+impl Language {
+    /// The variables come first, as the system's own setting ignores them on Windows and macOS.
+    pub fn of_locale() -> Language {
+        let mut set = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(env::var);
+        let locale = set.find(|name| !name.is_empty()).or_else(sys_locale::get_locale);
+        if locale.is_some_and(|name| name.starts_with("zh")) { Language::Zh } else { Language::En }
+    }
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Language::En => "en",
+            Language::Zh => "zh",
+        }
+    }
+}
+
+impl Problem {
+    /// Where its `task` or its `hints` would be.
+    pub(crate) fn page(&self, name: &str, language: Language) -> PathBuf {
+        self.data.join(format!("{name}.{}.md", language.code()))
+    }
+
+    /// In the other language, if there is only that.
+    fn read_page(&self, name: &str, language: Language) -> Result<Option<String>> {
+        let files = [language, Language::En, Language::Zh].map(|it| self.page(name, it));
+        let Some(file) = files.iter().find(|file| file.exists()) else { return Ok(None) };
+        Ok(Some(String::from_utf8_lossy(&cases::read(file)?).replace("\r\n", "\n")))
+    }
+
+    /// The item of this number in its list of hints.
+    pub(crate) fn hint(&self, number: u8, language: Language) -> Result<Option<String>> {
+        let list = format!("\n{}", self.read_page("hints", language)?.unwrap_or_default());
+        let [this, next] = [number, number + 1].map(|number| format!("\n{number}. "));
+        let item = list.split_once(&this).and_then(|(_, rest)| rest.split(&next).next());
+        Ok(item.map(|item| item.trim().replace("\n   ", "\n")))
+    }
+}
+
+impl Statement<'_> {
+    /// The task as this judge states it, in Markdown. A user's own is given as it was written.
+    pub(crate) fn task(&self, language: Language) -> Result<Option<String>> {
+        let page = self.problem.read_page("task", language)?;
+        let (Some(page), Some(kit)) = (&page, self.kit()) else { return Ok(page) };
+        let (title, rest) = page.split_once('\n').unwrap_or_default();
+        let (mut story, mut main) = sections(rest, "\n## ");
+        let is_appendix = |heading: &str| kit.judges.iter().any(|pair| heading.contains(pair.0));
+        let appendices = main.extract_if(.., |section| is_appendix(section.0)).collect_vec();
+
+        // A judge with no appendix of its own has that of the first judge with its format.
+        let first = Statement::of(self.problem).others()?.into_iter();
+        let ids = first.filter(|other| other.key() == self.key()).flat_map(|other| other.id);
+        let headed = |id: String| appendices.iter().find(|section| section.0.contains(&id));
+        if let Some((_, appendix)) = self.id.clone().into_iter().chain(ids).find_map(headed) {
+            let (own_story, own) = sections(appendix, "\n### ");
+            story = if own_story.trim().is_empty() { story } else { own_story };
+            for section in &mut main {
+                *section = *own.iter().find(|it| it.0 == section.0).unwrap_or(section);
+            }
+        }
+        let main = main.iter().map(|(heading, text)| format!("## {heading}\n\n{}", text.trim()));
+        let task = format!("{title}\n\n{}\n\n{}", story.trim(), main.format("\n\n"));
+        Ok(Some(task.lines().map(|line| self.with_own_limits(line) + "\n").collect()))
+    }
+
+    /// The line, or in place of the one that gives time and memory, this judge's.
+    fn with_own_limits(&self, line: &str) -> String {
+        let (seconds, megabytes) = (self.time_limit().as_secs_f64(), self.megabytes());
+        let note = |words| if self.are_limits_known() { "" } else { words };
+        if line.starts_with("- Time limit ") {
+            format!("- Time limit {seconds} s, memory limit {megabytes} MB{}", note(" (assumed)"))
+        } else if line.starts_with("- 时间限制 ") {
+            format!("- 时间限制 {seconds} s，内存限制 {megabytes} MB{}", note("（假定值）"))
+        } else {
+            line.into()
+        }
+    }
+}
+
+/// The text before the first `mark`, and the heading and the text after each.
+fn sections<'a>(text: &'a str, mark: &str) -> (&'a str, Vec<(&'a str, &'a str)>) {
+    let mut parts = text.split(mark);
+    (parts.next().unwrap_or_default(), parts.flat_map(|part| part.split_once('\n')).collect())
+}
