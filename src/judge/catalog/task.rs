@@ -59,17 +59,18 @@ impl Statement<'_> {
     /// The task as this judge states it, in Markdown. A user's own is given as it was written.
     pub(crate) fn task(&self, language: Language) -> Result<Option<String>> {
         let page = self.problem.read_page("task", language)?;
-        let (Some(page), Some(kit)) = (&page, self.kit()) else { return Ok(page) };
+        let usual = Statement::of(self.problem);
+        let (Some(page), Some(kit)) = (&page, usual.kit()) else { return Ok(page) };
         let (title, rest) = page.split_once('\n').unwrap_or_default();
         let (mut story, mut main) = sections(rest, "\n## ");
         let is_appendix = |heading: &str| kit.judges.iter().any(|pair| heading.contains(pair.0));
         let appendices = main.extract_if(.., |section| is_appendix(section.0)).collect_vec();
 
         // A judge with no appendix of its own has that of the first judge with its format.
-        let first = Statement::of(self.problem).others()?.into_iter();
-        let ids = first.filter(|other| other.key() == self.key()).flat_map(|other| other.id);
+        let first = usual.others()?.into_iter().find(|other| other.key() == self.key());
+        let ids = [self.id.clone(), first.and_then(|first| first.id)];
         let headed = |id: String| appendices.iter().find(|section| section.0.contains(&id));
-        if let Some((_, appendix)) = self.id.clone().into_iter().chain(ids).find_map(headed) {
+        if let Some((_, appendix)) = ids.into_iter().flatten().find_map(headed) {
             let (own_story, own) = sections(appendix, "\n### ");
             story = if own_story.trim().is_empty() { story } else { own_story };
             for section in &mut main {

@@ -1,7 +1,17 @@
 //! The little Markdown that our tasks use, as plain text.
 
 use itertools::Itertools;
-use textwrap::core::display_width;
+use regex_lite::Regex;
+use std::sync::LazyLock;
+use textwrap::WordSeparator;
+use textwrap::core::{Word, display_width};
+
+/// What a line may not break inside. Chinese has no spaces, so a word also ends at each of its
+/// characters, with any punctuation that follows. Quoted output, such as `5 or more`, stays whole.
+static WORD: LazyLock<Regex> = LazyLock::new(|| {
+    let word = "(`[^`]*`|[^ 一-鿿，。；：、？])*[一-鿿]?[，。；：、？）]* *";
+    Regex::new(word).expect("the pattern is valid")
+});
 
 /// Prose is wrapped to `width`. A sample or a figure stays as it is, so that it can be copied.
 pub fn text(markdown: &str, width: usize) -> String {
@@ -19,8 +29,11 @@ pub fn text(markdown: &str, width: usize) -> String {
 
 /// A heading, a list or a paragraph, with the gap after it.
 fn block(block: &str, width: usize) -> String {
+    let words = WordSeparator::Custom(|line| {
+        Box::new(WORD.find_iter(line).map(|word| Word::from(word.as_str())))
+    });
     let fill = |prose: &str, indent| {
-        let options = textwrap::Options::new(width).subsequent_indent(indent);
+        let options = textwrap::Options::new(width).subsequent_indent(indent).word_separator(words);
         textwrap::fill(&prose.lines().map(str::trim).join(" "), options)
     };
     let underlined = |heading, line: &str| line.repeat(display_width(heading));
