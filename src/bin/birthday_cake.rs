@@ -13,12 +13,9 @@
 //! **Limits.** A volume from 1 to 10,000 (Luogu: 20,000), and 1 to 20 layers. Memory is 10 MB.
 //!
 //! **Idea.** Choose the layers from the bottom up, and keep the best cake found. The k-th layer
-//! from the top has a radius and a height of at least k, which bounds what the rest of a cake
-//! needs.
+//! from the top has a radius and a height of at least k, which bounds what the rest needs.
 //!
 //! **Cost.** Exponential in the layers.
-//!
-//! **Trap.** The top faces add up to the bottom layer's circle, and count even for a single layer.
 
 #![forbid(unsafe_code)]
 
@@ -72,6 +69,7 @@ impl Search {
         let radii = radii.rev();
         for radius in radii {
             let area = radius * radius;
+            // Seen from above, all the top faces add up to the bottom layer's circle.
             let tops = if left == self.layers { area } else { 0 };
             let heights = left..below.height.min(volume_left / area + 1);
             // Cut, order: a tall layer leaves little volume, and so few ways to go on.

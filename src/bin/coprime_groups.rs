@@ -13,9 +13,6 @@
 //! place the rest; take it out again. Empty groups are alike, so one new group stands for them all.
 //!
 //! **Cost.** At most the 115,975 partitions of ten things.
-//!
-//! **Trap.** First fit is wrong: `3 7 6 14` needs only two groups. Equal numbers clash unless they
-//! are 1, and a group's product overflows even 128 bits.
 
 #![forbid(unsafe_code)]
 

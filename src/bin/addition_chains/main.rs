@@ -9,8 +9,6 @@
 //! **Format.** Values of n, until `0` or the end of input. Prints a chain a line.
 //!
 //! **Limits.** n from 1 to 100. The binary takes up to 10,000, as UVa does.
-//!
-//! **Trap.** Doubling and adding 1 is not always shortest: 15 needs only six terms.
 
 #![forbid(unsafe_code)]
 

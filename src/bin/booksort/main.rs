@@ -10,8 +10,6 @@
 //! number of moves or `5 or more`, a line a case.
 //!
 //! **Limits.** n from 1 to 15.
-//!
-//! **Trap.** A move can mend three wrong neighbours, so the simple bound divides their count by 3.
 
 #![forbid(unsafe_code)]
 

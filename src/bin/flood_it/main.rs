@@ -11,8 +11,6 @@
 //!
 //! **Limits.** Up to 20 cases, n from 2 to 8, and colours from 0 to 5. The binary takes any number
 //! of cases, and n = 1.
-//!
-//! **Trap.** The move that floods most cells is not always best. A 1×1 board needs no moves.
 
 #![forbid(unsafe_code)]
 

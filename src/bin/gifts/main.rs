@@ -9,8 +9,6 @@
 //!
 //! **Limits.** n from 1 to 46, and a capacity and weights from 1 to 2^31 − 1. The binary also takes
 //! n up to 48, and weights of 0.
-//!
-//! **Trap.** Greedy is wrong: with a capacity of 10, `6 5 5` gives 10. Sums overflow an `i32`.
 
 #![forbid(unsafe_code)]
 

@@ -9,8 +9,6 @@
 //! **Format.** `n capacity`, then n weights. Prints the number of cars.
 //!
 //! **Limits.** n from 1 to 18, a capacity of at most 10^8, and weights from 1 to the capacity.
-//!
-//! **Trap.** First fit is wrong, even on sorted weights: `5 4 3 3 3 2` needs only two cars of 10.
 
 #![forbid(unsafe_code)]
 

@@ -4,15 +4,13 @@
 //! - Judges: AcWing 1116, OpenJudge 4123, OpenJudge NOI 2.5/8465, YBT 1219
 //!
 //! **Task.** Count the ways for a knight to visit every square of a board exactly once, from a
-//! given start. It may end anywhere.
+//! given start. It may end anywhere, and nothing blocks a jump.
 //!
 //! **Format.** A case count. Each case is `rows columns row column`: the board, and the start
 //! counted from 0. Prints the count, a line a case.
 //!
 //! **Limits.** Up to 9 cases, sides from 1 to 9, and at most 28 squares. The strong search takes
 //! any number of cases, and any board of up to 36 squares.
-//!
-//! **Trap.** Nothing blocks a jump, and a 1×1 board has one tour.
 
 #![forbid(unsafe_code)]
 

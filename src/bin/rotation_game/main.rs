@@ -23,9 +23,6 @@
 //! letters or `No moves needed`, then the value in the centre.
 //!
 //! **Limits.** Up to 30 cases, in 4 s. The binary takes any number.
-//!
-//! **Trap.** The first sequence in order may gather any of the three values. The centre's value is
-//! printed even when no move is needed.
 
 #![forbid(unsafe_code)]
 

@@ -10,9 +10,6 @@
 //!
 //! **Limits.** n ≤ 64 (Luogu: 65), and pieces from 1 to 50. The binary also takes longer pieces,
 //! and leaves them out with one warning, as the official answers do.
-//!
-//! **Trap.** The answer may be the whole total. Taking the longest piece that fits is not always
-//! right.
 
 #![forbid(unsafe_code)]
 

@@ -47,8 +47,11 @@ impl Search {
         // least.
         blanks.swap(0, self.tightest(blanks));
         let Blank { cell, units } = blanks[0];
-        let candidates = self.candidates(units);
-        for digit in (1..=9).filter(|digit| candidates >> digit & 1 == 1) {
+        let mut candidates = self.candidates(units);
+        while candidates != 0 {
+            // The lowest set bit is the least candidate, and `x & (x - 1)` clears it.
+            let digit = candidates.trailing_zeros() as u8;
+            candidates &= candidates - 1;
             // Visit: (cell / 9 + 1, cell % 9 + 1, digit)
             self.digits[cell] = digit;
             self.toggle(units, digit);

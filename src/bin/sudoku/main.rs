@@ -17,8 +17,6 @@
 //!
 //! **Limits.** A puzzle has exactly one solution (P10481 and POJ 2676: at least one). The binary
 //! prints one if there are several, and refuses a puzzle that has none.
-//!
-//! **Trap.** Filling the cells in a fixed order is far too slow for puzzles with few clues.
 
 #![forbid(unsafe_code)]
 

@@ -11,8 +11,6 @@
 //!
 //! **Limits.** Up to 20 words of up to 20 letters, one of which begins with the letter. The binary
 //! takes words of up to 1,000 letters.
-//!
-//! **Trap.** A word may follow itself. `at` cannot lead to `atide`, but `abab` can lead to `ababc`.
 
 #![forbid(unsafe_code)]
 
