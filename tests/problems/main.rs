@@ -9,6 +9,7 @@ mod kits;
 mod pictures;
 mod readme;
 mod streams;
+mod tasks;
 mod traps;
 
 fn main() -> std::process::ExitCode {
@@ -21,6 +22,7 @@ fn main() -> std::process::ExitCode {
             pictures::all,
             readme::all,
             streams::all,
+            tasks::all,
             traps::all,
         ];
         lists.iter().flat_map(|all| all()).collect()

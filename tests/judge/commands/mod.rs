@@ -11,6 +11,7 @@ mod safety;
 mod show;
 mod stored;
 mod stress;
+mod task;
 
 use crate::common::{self, Checkout, Ran, Trial, judge, root, run};
 use std::process::Command;
@@ -29,6 +30,7 @@ pub fn all() -> Vec<Trial> {
         show::all,
         stored::all,
         stress::all,
+        task::all,
     ]
     .iter()
     .flat_map(|all| all())
