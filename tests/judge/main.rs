@@ -4,6 +4,7 @@ mod bundles;
 mod commands;
 #[path = "../common/mod.rs"]
 mod common;
+mod course;
 mod languages;
 mod layers;
 mod stand_ins;
@@ -17,7 +18,8 @@ fn main() -> std::process::ExitCode {
         return languages::build_chosen();
     }
     common::main(|| {
-        let lists = [commands::all, bundles::all, languages::all, layers::all, stand_ins::all];
+        let lists =
+            [commands::all, bundles::all, course::all, languages::all, layers::all, stand_ins::all];
         lists.iter().flat_map(|all| all()).collect()
     })
 }
