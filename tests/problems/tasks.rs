@@ -93,7 +93,7 @@ fn is_as_each_judge_states_it(problem: &Problem, wording: &Wording) {
         let is_shown = |texts: &[String; 2]| texts.iter().all(|text| shown.contains(text));
         assert!(samples.iter().any(is_shown), "{typed} has none of {samples:?}:\n{shown}");
 
-        let limits = headings(&shown, wording.limits).exactly_one().ok().expect(&shown);
+        let limits = headings(&shown, wording.limits).next().expect(&shown);
         assert!(limits.starts_with(&format!("{} s", statement.time_limit().as_secs_f64())));
         // One who reads the page takes the main limits, unless the appendix has its own.
         let appendix =

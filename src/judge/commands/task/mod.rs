@@ -6,7 +6,7 @@ mod starter;
 use crate::catalog::{Language, Project};
 use crate::text::{self, Usage, escaped_lines, quoted, say};
 use anyhow::{Context, Result};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 const HINTS: u8 = 3;
 
@@ -65,6 +65,6 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
     starter::create(file, &readable(&task, starter::WIDTH))?;
     say!("wrote {}. Write your program in it, and then:", text::path(file))?;
     // With `./`, a name that starts with a dash is not taken for a flag.
-    let dot = if file.to_string_lossy().starts_with('-') { "./" } else { "" };
-    Ok(say!("  cargo judge check {name} {dot}{}", quoted(file))?)
+    let folder = Path::new(if file.to_string_lossy().starts_with('-') { "." } else { "" });
+    Ok(say!("  cargo judge check {name} {}", quoted(folder.join(file)))?)
 }
