@@ -9,14 +9,13 @@
 //! north, 4 east and 8 south. An inner wall is in both its cells. Prints the number of rooms, then
 //! the largest room's area. Luogu P1457 puts the columns first, and is another task.
 //!
-//! **Limits.** Sides from 1 to 50, and at least two rooms. The binary takes sides up to 4,096.
+//! **Limits.** Sides from 1 to 50, and at least two rooms. The outer wall is not promised. The
+//! binary takes sides up to 4,096.
 //!
 //! **Idea.** Scan the plan. A cell that no fill has seen starts a new room: fill it through the
 //! sides that have no wall, and count its cells.
 //!
 //! **Cost.** Linear in the cells.
-//!
-//! **Trap.** The outer wall is not promised.
 
 #![forbid(unsafe_code)]
 

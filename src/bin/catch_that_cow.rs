@@ -17,8 +17,6 @@
 //! by stepping back once and then doubling. A farmer past the cow can only walk back.
 //!
 //! **Cost.** Linear in the cow's position.
-//!
-//! **Trap.** A best route may overshoot the cow, and doubling 0 goes nowhere.
 
 #![forbid(unsafe_code)]
 

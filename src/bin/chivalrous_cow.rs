@@ -15,8 +15,6 @@
 //! the earliest, and no later one is needed.
 //!
 //! **Cost.** Linear in the cells.
-//!
-//! **Trap.** The columns come first. Nothing blocks a jump in mid-air, unlike in Chinese chess.
 
 #![forbid(unsafe_code)]
 

@@ -17,9 +17,6 @@
 //! deque then stays in order of distance, as Dijkstra's heap would.
 //!
 //! **Cost.** Linear in the tiles: a corner is pushed at most twice.
-//!
-//! **Trap.** A corner that waits at the back can still be reached for free, so it must not be
-//! closed when it is first pushed. A board with no solution must still be read.
 
 #![forbid(unsafe_code)]
 

@@ -10,11 +10,10 @@
 //! **Limits.** Sides from 1 to 1,000. The binary takes up to 4,096.
 //!
 //! **Idea.** Scan the field. Water that is still there belongs to a new pond: count it, and drain
-//! it with a flood fill. A cell is drained as it joins the queue, so it joins only once.
+//! it with a flood fill. A cell is drained as it joins the queue, so it joins only once. One pond
+//! can be too deep for recursion.
 //!
 //! **Cost.** Linear in the cells.
-//!
-//! **Trap.** There are eight neighbours, not four, and one pond can be too deep for recursion.
 
 #![forbid(unsafe_code)]
 

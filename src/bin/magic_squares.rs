@@ -17,8 +17,6 @@
 //! and then of the alphabet, and trying A, B, C in turn keeps it so.
 //!
 //! **Cost.** At most 8! = 40,320 boards, with three moves each.
-//!
-//! **Trap.** The bottom row is given right to left. The moves lead to the target, not from it.
 
 #![forbid(unsafe_code)]
 

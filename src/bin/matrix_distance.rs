@@ -16,8 +16,6 @@
 //! The matrix is a flat grid with a border: a cell is one index, and no step needs a bounds test.
 //!
 //! **Cost.** Linear in the cells.
-//!
-//! **Trap.** A search from each cell, or from each one, is quadratic. The output runs to megabytes.
 
 #![forbid(unsafe_code)]
 

@@ -4,7 +4,7 @@
 //! - Judges: AcWing 1112, Luogu B3625, OpenJudge NOI 2.5/1792, YBT 1215
 //!
 //! **Task.** Decide whether one cell of a maze can be reached from another, moving between
-//! open cells that share a side.
+//! open cells that share a side. If either is blocked it cannot, even when they are one cell.
 //!
 //! **Format.** A case count. Each case is `n`, then n rows of `.` (open) and `#` (blocked), then
 //! the row and column of the start and of the goal, counted from 0. Prints `YES` or `NO`, a line a
@@ -18,8 +18,6 @@
 //! recursion, an explicit stack takes over.
 //!
 //! **Cost.** Linear in the cells.
-//!
-//! **Trap.** The start or the goal may be blocked. That gives `NO`, even when they are one cell.
 
 #![forbid(unsafe_code)]
 

@@ -17,8 +17,6 @@
 //! large for recursion, an explicit stack takes over.
 //!
 //! **Cost.** Linear in the tiles.
-//!
-//! **Trap.** The columns come first.
 
 #![forbid(unsafe_code)]
 

@@ -15,9 +15,6 @@
 //! grid.
 //!
 //! **Cost.** Linear in the cells.
-//!
-//! **Trap.** A neighbour counts as higher or lower even if another fill has been there. A flat map
-//! is both a ridge and a valley.
 
 #![forbid(unsafe_code)]
 

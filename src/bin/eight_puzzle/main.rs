@@ -17,8 +17,6 @@
 //! A solved board gives an empty line of letters.
 //!
 //! **Limits.** One board (HDU: several). On AOJ and Luogu it can always be solved.
-//!
-//! **Trap.** Without the parity test, an unsolvable board makes A* exhaust all that it can reach.
 
 #![forbid(unsafe_code)]
 

@@ -13,9 +13,6 @@
 //!
 //! **Limits.** n and k from 1 to 1,000, m ≤ 10,000 (POJ: 100,000), and lengths from 1 to 100. On
 //! Library Checker n, m and k go up to 300,000, and lengths from 0 to 10^7.
-//!
-//! **Trap.** When the start is the goal, the empty walk does not count. A cycle that cannot reach
-//! the goal keeps a plain search running, and pushing every edge fills memory.
 
 #![forbid(unsafe_code)]
 

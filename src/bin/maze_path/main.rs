@@ -16,9 +16,6 @@
 //! those notes then lead from the entrance to the exit, in printing order.
 //!
 //! **Cost.** Linear in the cells.
-//!
-//! **Trap.** A route can cover half the maze, too long to print by recursion. For n = 1 it is
-//! `0 0`.
 
 #![forbid(unsafe_code)]
 

@@ -11,9 +11,6 @@
 //!
 //! **Limits.** At most 6 rules, and strings of at most 20 ASCII characters. Those met on the way
 //! may be longer.
-//!
-//! **Trap.** Occurrences may overlap, and rules may share a left side. Taking turns string by
-//! string, instead of level by level, can meet on a route that is too long.
 
 #![forbid(unsafe_code)]
 
