@@ -125,7 +125,7 @@ fn every_solution_is_linked() {
         let pages = files_in(&folder(language), "md");
         let links = pages.iter().flat_map(|page| links(&read(page))).collect_vec();
         for (problem, _) in judge::cases::solutions(root()).unwrap() {
-            let is_linked = [".rs", "/classic.rs"]
+            let is_linked = [".rs", "/classic.rs", "/main.rs"]
                 .iter()
                 .any(|end| links.contains(&format!("../../bin/{problem}{end}")));
             // A user's own problem has no kit, and no lesson.
