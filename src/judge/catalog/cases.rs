@@ -1,9 +1,12 @@
 //! Finds the solutions and their stored cases. The golden tests use it too.
 
-use super::compare::Comparison;
+use super::compare::{Comparison, Tolerance};
 use crate::problems;
+use crate::text::{self, Usage};
+use crate::toolchain::Language;
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -21,7 +24,7 @@ impl Case {
     }
 }
 
-/// A case as a pair of files, `<name>.in` and `<name>.out`.
+/// A case as a pair of files, `<name>.in` and either `<name>.out` or `<name>.ans`.
 #[derive(Clone)]
 pub struct Stored {
     pub name: String,
@@ -39,7 +42,12 @@ impl Stored {
     }
 
     pub fn expected(&self) -> Result<Vec<u8>> {
-        read(&self.input.with_extension("out"))
+        read(&self.answer_file())
+    }
+
+    fn answer_file(&self) -> PathBuf {
+        let [out, ans] = ["out", "ans"].map(|extension| self.input.with_extension(extension));
+        if ans.exists() && !out.exists() { ans } else { out }
     }
 
     pub(crate) fn case(&self) -> Result<Arc<Case>> {
@@ -58,6 +66,8 @@ pub(crate) fn plain_name(name: &str) -> Result<String, &'static str> {
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
     ensure!(!path.is_dir(), "{} is a folder: name one input file in it", path.display());
     let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let recode = || Usage(format!("{} is saved as UTF-16: save it as UTF-8", text::path(path)));
+    ensure!(!text::is_utf16(&bytes), recode());
     Ok(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).to_vec())
 }
 
@@ -98,6 +108,19 @@ pub fn in_folder(folder: &Path) -> Result<Vec<Stored>> {
     let inputs = entries(folder)?.into_iter().filter(|pair| is_case(&pair.1));
     let cases = inputs.map(|(name, input)| Stored { name, input });
     Ok(cases.sorted_by_key(|case| !case.name.starts_with("sample")).collect())
+}
+
+/// What else is in `folder`, and may have been meant as a case.
+pub(crate) fn unread(folder: &Path) -> Result<Vec<PathBuf>> {
+    let has = |path: &Path, extension: &str| path.extension() == Some(extension.as_ref());
+    let all = entries(folder)?.into_iter().map(|pair| pair.1).collect_vec();
+    let answers = all.iter().filter(|path| has(path, "in")).map(|it| Stored::at(it).answer_file());
+    let answers: FxHashSet<PathBuf> = answers.collect();
+    let is_known = |path: &PathBuf| {
+        let is_other = has(path, "md") || Language::of(path).is_some();
+        has(path, "in") || answers.contains(path) || path.ends_with(Tolerance::FILE) || is_other
+    };
+    Ok(all.into_iter().filter(|path| !is_known(path)).collect())
 }
 
 /// Judges `output` as the problem asks whose folder in `testdata/` is `data`: by its checker, within

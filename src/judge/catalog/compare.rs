@@ -75,6 +75,8 @@ impl Comparison {
         }
         let [input, expected, output] = [input, expected, output].map(String::from_utf8_lossy);
         let expected = expected.trim_matches(['\u{feff}', '\u{1a}']);
+        // Old Macs end a line with a bare CR.
+        let expected = &expected.replace('\r', if expected.contains('\n') { "\r" } else { "\n" });
         match self {
             Comparison::Checker(checker) => checker(&input, expected, &output),
             Comparison::Lines => same_lines(expected, &output, |a, b| {

@@ -103,6 +103,16 @@ impl Problem {
         cases::in_folder(&self.data)
     }
 
+    /// Names what looks like a case and is not run, which would otherwise seem to have passed.
+    pub(crate) fn warn_of_unread(&self) -> Result<()> {
+        let unread = cases::unread(&self.data)?;
+        if !unread.is_empty() {
+            let names = unread.iter().map(|path| text::path(path)).join(", ");
+            eprintln!("note: not run, as a case is NAME.in beside NAME.out or NAME.ans: {names}");
+        }
+        Ok(())
+    }
+
     /// Its stored cases, whatever their format.
     pub(crate) fn all_stored(&self) -> Result<Vec<Arc<Case>>> {
         self.cases()?.iter().map(Stored::case).collect()
@@ -123,6 +133,12 @@ impl Problem {
             ["classic.rs", "strong.rs"].map(|it| self.source.with_file_name(it));
         (self.source.ends_with("main.rs") && classic.is_file() && strong.is_file())
             .then_some(strong)
+    }
+
+    /// Whether a timeout on the stored case of this name is no verdict.
+    pub(crate) fn is_challenge(&self, case: &str) -> bool {
+        self.is_beyond_classic(case)
+            || problems::find(&self.name).is_some_and(|kit| kit.oversized.contains(&case))
     }
 
     /// Whether the input of this name strains or defeats the classic search.

@@ -5,6 +5,7 @@ use super::names::folded;
 use super::project::Problem;
 use crate::problems::{self, Kit, Terms};
 use crate::text::escaped;
+use crate::toolchain::Site;
 use anyhow::Result;
 use itertools::Itertools;
 use std::fmt::Display;
@@ -101,6 +102,15 @@ impl<'a> Statement<'a> {
 
     pub(crate) fn are_limits_known(&self) -> bool {
         !self.is_assumed() && self.kit().is_some_and(|kit| kit.are_limits_known)
+    }
+
+    pub(crate) fn site(&self) -> Site {
+        if self.name().starts_with("Luogu ") { Site::Luogu } else { Site::Most }
+    }
+
+    /// What a legal input has that real data is known never to have.
+    pub(crate) fn rarity(&self, input: &[u8]) -> Option<&'static str> {
+        (self.kit()?.rarity)(&String::from_utf8_lossy(input))
     }
 
     /// Whether this judge could send `input`.

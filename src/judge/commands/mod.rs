@@ -44,7 +44,8 @@ enum Cli {
     ///
     /// The verdicts are AC (accepted), WA (wrong answer), TLE (time limit exceeded), MLE (memory
     /// limit exceeded), RE (runtime error) and CE (compile error). The limits are the statement's,
-    /// and Java gets twice both. A failure is saved in target/failures/.
+    /// and Java gets twice both, except on Luogu. After a TLE it names the cut that seems to be
+    /// missing. A failure is saved in target/failures/.
     Check(check::Options),
     /// Draw an input with its answer or, with --search, how the search gets there
     ///

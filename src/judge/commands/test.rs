@@ -23,6 +23,7 @@ pub fn run(project: &Project, Options { target }: &Options) -> Result<bool> {
         };
         let (problem, name) = (statement.problem, &statement.problem.name);
         let judge = target.judge(statement, program, statement.time_limit())?;
+        problem.warn_of_unread()?;
         // Our solution reads every format, unless one judge's was asked for.
         let (cases, others) = match target.attempt() {
             None if statement.is_main() => (problem.all_stored()?, Vec::new()),
@@ -36,10 +37,16 @@ pub fn run(project: &Project, Options { target }: &Options) -> Result<bool> {
         for judged in judge.on(cases) {
             let judged = judged?;
             let is_beyond = judged.gave_up() && problem.is_beyond_classic(&judged.case.name);
-            let is_excused = is_beyond && target.is_classic(statement);
+            let is_yours = target.attempt().is_some() && !judged.is_accepted();
+            let rarity = statement.rarity(&judged.case.input).filter(|_| is_yours);
+            let is_excused = is_beyond && target.is_classic(statement) || rarity.is_some();
             let judged = if is_excused { judged } else { judge.confirmed(judged)? };
             let verdict = if is_excused { "-- ".into() } else { judged.verdict.to_string() };
-            let note = if is_beyond { " (this case is beyond the classic search)" } else { "" };
+            let note = match rarity {
+                Some(rarity) => format!(" (real data never has {rarity})"),
+                None if is_beyond => " (this case is beyond the classic search)".into(),
+                None => String::new(),
+            };
             let (time, case) = (milliseconds(judged.run.cpu), escaped(&judged.case.name));
             let line = format!("{verdict} {time:>9}  {name}/{case}  {}{note}", judged.summary());
             say!("{}", line.trim_end())?;
@@ -55,7 +62,7 @@ pub fn run(project: &Project, Options { target }: &Options) -> Result<bool> {
     }
     say!("{passed} of {} passed", passed + failed)?;
     if excused > 0 {
-        say!("{excused} not counted, as beyond the classic search")?;
+        say!("{excused} not counted, as beyond the classic search or real data")?;
     }
     if !left_out.is_empty() {
         let why = "in another format or beyond the statement";

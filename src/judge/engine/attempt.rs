@@ -67,11 +67,17 @@ impl Attempt {
         overrides: Overrides,
     ) -> Result<Result<Ready, CompileError>> {
         Ok(match self {
-            Attempt::File(file) => {
-                toolchain::build(&project.root, file, overrides.limits(statement).memory)?.map(
-                    |built| Ready { program: built.program.clone(), built: Some(built), overrides },
-                )
-            }
+            Attempt::File(file) => toolchain::build_for(
+                statement.site(),
+                &project.root,
+                file,
+                overrides.limits(statement).memory,
+            )?
+            .map(|built| Ready {
+                program: built.program.clone(),
+                built: Some(built),
+                overrides,
+            }),
             Attempt::Command(words) => {
                 let program = Program::at(&words[0]).with_arguments(&words[1..]);
                 Ok(Ready { program, built: None, overrides })
@@ -87,7 +93,7 @@ impl Ready {
         let language = self.built.as_ref().map(|built| built.language);
         let language = language.or(is_java.then_some(Language::Java));
         let limits = self.overrides.limits(statement);
-        let limits = language.map_or(limits, |language| language.limits(limits));
+        let limits = language.map_or(limits, |language| statement.site().limits(language, limits));
         let comparison = self.overrides.comparison(statement)?;
         Ok(Judge { program: self.program.clone(), limits, comparison })
     }

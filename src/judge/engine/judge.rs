@@ -21,19 +21,24 @@ pub enum Verdict {
     CompileError,
 }
 
+impl Verdict {
+    pub fn letters(self) -> &'static str {
+        ["AC", "WA", "TLE", "MLE", "RE", "CE"][self as usize]
+    }
+}
+
 /// In colour, and always three columns wide.
 impl std::fmt::Display for Verdict {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let (letters, colour) = match self {
-            Verdict::Accepted => ("AC", AnsiColor::Green),
-            Verdict::WrongAnswer => ("WA", AnsiColor::Red),
-            Verdict::TimeLimitExceeded => ("TLE", AnsiColor::Yellow),
-            Verdict::MemoryLimitExceeded => ("MLE", AnsiColor::Yellow),
-            Verdict::RuntimeError => ("RE", AnsiColor::Magenta),
-            Verdict::CompileError => ("CE", AnsiColor::Cyan),
+        let colour = match self {
+            Verdict::Accepted => AnsiColor::Green,
+            Verdict::WrongAnswer => AnsiColor::Red,
+            Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded => AnsiColor::Yellow,
+            Verdict::RuntimeError => AnsiColor::Magenta,
+            Verdict::CompileError => AnsiColor::Cyan,
         };
         let style = colour.on_default().bold();
-        write!(formatter, "{style}{letters:3}{style:#}")
+        write!(formatter, "{style}{:3}{style:#}", self.letters())
     }
 }
 

@@ -3,6 +3,7 @@
 mod attempt;
 pub mod causes;
 mod judge;
+mod needs;
 mod random;
 mod shrink;
 mod stages;

@@ -5,7 +5,7 @@ use crate::catalog::{Case, Project, Statement, cases};
 use crate::problems::{Dice, Kit};
 use crate::process::MOST_MEMORY;
 use crate::text::{self, Usage};
-use crate::toolchain::{self, CompileError, Language};
+use crate::toolchain::{self, Language};
 use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
@@ -27,9 +27,7 @@ impl Maker {
         let name = text::path(file);
         match toolchain::build(&project.root, file, MOST_MEMORY)? {
             Ok(built) => Ok(Maker::Own(Judge::trusting(built.program, HELPER_TIME), name)),
-            Err(CompileError(said)) => {
-                bail!(Usage(format!("{name} does not compile:\n{}", text::start(&said))))
-            }
+            Err(error) => bail!(Usage(format!("{name} does not compile:\n{}", error.report()))),
         }
     }
 }
@@ -91,6 +89,13 @@ impl Random {
                 input.with_context(|| format!("no input from seed {seed}"))
             }
         }
+    }
+
+    /// The name of a user's generator that prints one input whatever its seed.
+    pub fn stuck_generator(&self) -> Option<&str> {
+        let Maker::Own(_, name) = &self.inputs else { return None };
+        let mut inputs = (0..8).map(|index| self.input(index).ok());
+        matches!(inputs.all_equal_value(), Ok(Some(_))).then_some(name)
     }
 
     pub fn answered(&self, input: Vec<u8>) -> Result<Arc<Case>> {

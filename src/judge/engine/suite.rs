@@ -44,6 +44,8 @@ pub struct Suite {
     /// The source of full-size inputs and challenges.
     kit: Option<&'static Kit>,
     stored_challenges: Vec<Arc<Case>>,
+    /// Stored cases that decide nothing, by what they have that real data never has.
+    pub rare: Vec<(&'static str, Arc<Case>)>,
     made: Mutex<FxHashMap<(Stage, usize), Arc<Case>>>,
 }
 
@@ -52,10 +54,18 @@ impl Suite {
         let mut all = statement.stored()?.0;
         // After the sample the shortest come first, since a mistake is easiest to see on those.
         all.get_mut(1..).unwrap_or_default().sort_by_key(|case| case.input.len());
-        let (stored_challenges, stored) =
-            all.into_iter().partition(|case| statement.problem.is_beyond_classic(&case.name));
-        let (kit, random_count) = (statement.kit(), random.as_ref().map_or(0, |_| RANDOM_INPUTS));
-        Ok(Suite { stored, random, random_count, kit, stored_challenges, made: Mutex::default() })
+        let random_count = random.as_ref().map_or(0, |_| RANDOM_INPUTS);
+        let mut suite = Suite { random, random_count, kit: statement.kit(), ..Suite::default() };
+        for case in all {
+            if statement.problem.is_challenge(&case.name) {
+                suite.stored_challenges.push(case);
+            } else if let Some(rarity) = statement.rarity(&case.input) {
+                suite.rare.push((rarity, case));
+            } else {
+                suite.stored.push(case);
+            }
+        }
+        Ok(suite)
     }
 
     /// Only these cases, and then this many random ones.

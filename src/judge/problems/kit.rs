@@ -60,6 +60,17 @@ pub struct Kit {
     /// The stored cases and `heavy` inputs that strain or defeat the classic search. The legal
     /// stored ones are challenges.
     pub beyond_classic: &'static [&'static str],
+    /// The stored cases that have more cases than real data, where the statement sets no bound.
+    /// They are challenges too.
+    #[doc(hidden)]
+    pub oversized: &'static [&'static str],
+    /// What a legal input has that real data is known never to have. Only stored cases have it.
+    #[doc(hidden)]
+    pub rarity: fn(&str) -> Option<&'static str>,
+    /// Inputs that take few states with one cut and very many without, each named `KIND: reason`.
+    /// One may also need the cuts before it in its own list, but none from another list.
+    #[doc(hidden)]
+    pub needs: &'static [Inputs],
     /// Whether the oracle can answer `full_size` and `challenges`. If not, `answers` has those that
     /// it cannot.
     pub is_oracle_fast: bool,
@@ -87,6 +98,9 @@ impl Kit {
             full_size: &[],
             challenges: &[],
             beyond_classic: &[],
+            oversized: &[],
+            rarity: |_| None,
+            needs: &[],
             is_oracle_fast: true,
             answers: "",
             judges: &[],

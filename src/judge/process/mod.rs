@@ -14,6 +14,7 @@ mod watch;
 pub use cleanup::Scratch;
 pub use supervisor::start;
 
+use crate::text::quoted;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
@@ -56,7 +57,7 @@ pub enum Ending {
     Exited(#[serde(with = "tree::status")] ExitStatus),
     TimedOut(Timer),
     OutOfMemory,
-    /// It wrote more than [`MOST_OUTPUT`].
+    /// It wrote more than [`MOST_OUTPUT`] to stdout. Judges do not limit stderr.
     Flooded(Stream),
 }
 
@@ -120,6 +121,11 @@ impl Program {
     /// The folder lasts as long as the program or a clone of it.
     pub fn in_folder(self, scratch: Arc<Scratch>) -> Program {
         Program { folder: Some(scratch.path().into()), _scratch: Some(scratch), ..self }
+    }
+
+    /// As it would be typed.
+    pub(crate) fn typed(&self) -> String {
+        Vec::from_iter([&self.path].into_iter().chain(&self.arguments).map(quoted)).join(" ")
     }
 
     /// When this returns, nothing that the program started is left. Threads may call it at once.

@@ -61,8 +61,8 @@ pub fn run(
     let mut meter = Meter::new(leader.id());
 
     let (wake, woken) = mpsc::channel();
-    let stdout = collect(stdout, wake.clone());
-    let stderr = collect(stderr, wake.clone());
+    let stdout = collect(stdout, Some(wake.clone()));
+    let stderr = collect(stderr, None);
     let abandon = wake.clone();
     thread::spawn(move || {
         let _ = lifeline.read(&mut [0]);
@@ -89,9 +89,7 @@ pub fn run(
     let used = used.max(own).max(totals?);
 
     let (stdout, stderr) = (gathered(stdout), gathered(stderr));
-    let flooded = [(Stream::Stdout, &stdout), (Stream::Stderr, &stderr)]
-        .into_iter()
-        .find_map(|(stream, bytes)| is_flood(bytes).then_some(Ending::Flooded(stream)));
+    let flooded = (stdout.len() as u64 > MOST_OUTPUT).then_some(Ending::Flooded(Stream::Stdout));
     let ending = flooded.or(stopped).or(used.excess(limits, clock));
     let ending = ending.unwrap_or(Ending::Exited(status));
     let filled_stack = filled_stack(ending, status, used, limits.memory);
@@ -105,21 +103,25 @@ fn filled_stack(ending: Ending, status: ExitStatus, used: Used, limit: u64) -> b
     was_deep && is_full || Tree::hit_end_of_stack(status, was_deep || is_full)
 }
 
-fn is_flood(bytes: &[u8]) -> bool {
-    bytes.len() as u64 > MOST_OUTPUT
-}
-
-/// Passes on what comes down `pipe` as it comes, and no more than shows a flood.
-fn collect(pipe: PipeReader, wake: Sender<()>) -> Receiver<Vec<u8>> {
+/// Passes on what comes down `pipe` as it comes, and no more than shows a flood. Then it sounds the
+/// `alarm`. With none it reads on, and passes on only the end, where a program says why it failed.
+fn collect(pipe: PipeReader, alarm: Option<Sender<()>>) -> Receiver<Vec<u8>> {
     let (parts, received) = mpsc::channel();
     thread::spawn(move || {
         let (mut pipe, mut buffer) = (pipe.take(MOST_OUTPUT + 1), vec![0; 1 << 16]);
         while let Ok(size @ 1..) = pipe.read(&mut buffer) {
             let _ = parts.send(buffer[..size].to_vec());
         }
-        if pipe.limit() == 0 {
-            let _ = wake.send(());
+        if let Some(alarm) = alarm.filter(|_| pipe.limit() == 0) {
+            let _ = alarm.send(());
+            return;
         }
+        let mut end = Vec::new();
+        while let Ok(size @ 1..) = pipe.get_mut().read(&mut buffer) {
+            end.drain(..end.len().saturating_sub(buffer.len()));
+            end.extend(&buffer[..size]);
+        }
+        let _ = parts.send(end);
     });
     received
 }

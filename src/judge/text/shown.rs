@@ -16,6 +16,11 @@ pub fn width() -> usize {
     set.filter(|&columns| columns > 0).or_else(measured).unwrap_or(80).into()
 }
 
+/// Whether it has the mark with which Notepad and PowerShell start UTF-16.
+pub fn is_utf16(bytes: &[u8]) -> bool {
+    matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
+}
+
 /// Whether it commands a terminal, turns the text round, or cannot be seen.
 fn is_unsafe(c: char) -> bool {
     let is_mark =

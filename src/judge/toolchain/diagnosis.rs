@@ -21,7 +21,7 @@ impl Built {
             return Ok(None);
         }
         let scratch = Scratch::new()?.into();
-        let source = Source { profile: Profile::Checked, scratch, ..self.source.clone() };
+        let mut source = Source { profile: Profile::Checked, scratch, ..self.source.clone() };
         let Ok(checked) = source.build(self.language)? else { return Ok(None) };
         // Checked code is several times as slow and as large.
         let memory = limits.memory.saturating_mul(4).max(1 << 30);

@@ -1,12 +1,15 @@
 //! Java, whose file must be named for its public class.
 
 use super::tool::Tool;
-use super::{CompileError, Compiled, Source};
+use super::{CompileError, Compiled, Site, Source};
 use regex_lite::Regex;
 
-/// Twice the statement's, but no less than the virtual machine needs for an empty program.
+/// What the virtual machine needs for an empty program.
+const LEAST_MEMORY: u64 = 64 << 20;
+
+/// Twice the statement's.
 pub fn memory(statement: u64) -> u64 {
-    statement.saturating_mul(2).max(64 << 20)
+    statement.saturating_mul(2).max(LEAST_MEMORY)
 }
 
 pub fn build(source: &Source) -> Compiled {
@@ -26,7 +29,12 @@ pub fn build(source: &Source) -> Compiled {
     let Some(main) = names.main else {
         return Ok(Err(CompileError("no class has a `main` method".into())));
     };
-    let memory = memory(source.memory) >> 20;
+    if source.site == Site::Luogu && (main != "Main" || names.package.is_some()) {
+        let error = CompileError(format!("`main` is in the class `{main}`"));
+        return Ok(Err(error.because("Luogu runs the class `Main`, in no package: rename it")));
+    }
+    let memory = if source.site == Site::Luogu { source.memory } else { memory(source.memory) };
+    let memory = memory.max(LEAST_MEMORY) >> 20;
     let program = machine
         .program()
         .with_argument("-XX:+IgnoreUnrecognizedVMOptions")

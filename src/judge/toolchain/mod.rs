@@ -8,11 +8,15 @@ mod java;
 mod python;
 mod rust;
 pub mod rustc;
+mod slips;
 mod tool;
 
+pub use slips::HUGE_ARRAY;
+
 use crate::process::{Limits, Program, Scratch};
-use crate::text::Usage;
+use crate::text::{self, Usage, escaped};
 use anyhow::{Context, Result};
+use itertools::Itertools;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -30,13 +34,42 @@ pub enum Language {
     Go,
 }
 
-/// What the compiler said.
+/// The command after `$ `, what the compiler said, and a likely cause if there is one.
 #[derive(Debug)]
 pub struct CompileError(pub String);
 
+const LIKELY: &str = "likely cause: ";
+
+impl CompileError {
+    fn because(self, cause: &str) -> CompileError {
+        CompileError(format!("{}\n{LIKELY}{cause}", self.0.trim_end()))
+    }
+
+    fn lines(&self) -> (Vec<&str>, Vec<&str>) {
+        self.0.lines().partition(|line| line.starts_with(LIKELY))
+    }
+
+    /// The first errors, and the cause.
+    pub(crate) fn report(&self) -> String {
+        let (causes, said) = self.lines();
+        [text::start(&said.join("\n"))]
+            .into_iter()
+            .chain(causes.into_iter().map(escaped))
+            .join("\n")
+    }
+
+    /// One line: the cause, or else the first error.
+    pub(crate) fn summary(&self) -> String {
+        let (causes, mut said) = self.lines();
+        said.retain(|line| !line.starts_with("$ "));
+        let error = said.iter().find(|line| line.to_lowercase().contains("error"));
+        text::clipped(causes.first().or(error).or(said.first()).unwrap_or(&""))
+    }
+}
+
 impl From<CompileError> for anyhow::Error {
-    fn from(CompileError(said): CompileError) -> anyhow::Error {
-        anyhow::anyhow!("it does not build:\n{}", crate::text::start(&said))
+    fn from(error: CompileError) -> anyhow::Error {
+        anyhow::anyhow!("it does not build:\n{}", error.report())
     }
 }
 
@@ -54,10 +87,28 @@ struct Source {
     bytes: Vec<u8>,
     /// The limit that it will run under, which some stacks and heaps must be told beforehand.
     memory: u64,
+    site: Site,
     /// The checkout, whose library and crates a Rust file may use.
     root: PathBuf,
     profile: Profile,
     scratch: Arc<Scratch>,
+    /// What its author should know, though it builds.
+    notes: Vec<String>,
+}
+
+/// Whose habits a build follows.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Site {
+    Most,
+    /// Java's class is `Main`, and gets no extra time or memory. Rust's edition is 2024.
+    Luogu,
+}
+
+impl Site {
+    /// What a language gets of a statement's `limits`.
+    pub fn limits(self, language: Language, limits: Limits) -> Limits {
+        if self == Site::Luogu { limits } else { language.limits(limits) }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -99,21 +150,34 @@ impl Language {
 
 /// Builds `file` to run under a statement's `memory` limit. `root` is the checkout.
 pub fn build(root: &Path, file: &Path, memory: u64) -> Result<Result<Built, CompileError>> {
+    build_for(Site::Most, root, file, memory)
+}
+
+pub fn build_for(site: Site, root: &Path, file: &Path, memory: u64) -> Compiled<Built> {
     let bytes = fs::read(file).with_context(|| Usage(format!("cannot read {file:?}")))?;
-    let language = Language::of(file).with_context(|| {
+    let mut language = Language::of(file).with_context(|| {
         let known = ".c, .cpp, .rs, .py, .java or .go";
         Usage(format!("{file:?} does not end in {known}; to run it as it is, put it after `--`"))
     })?;
     let is_flag_like = file.to_string_lossy().starts_with(['-', '@', '+']);
     let path = if is_flag_like { Path::new(".").join(file) } else { file.to_owned() };
-    let scratch = Arc::new(Scratch::new()?);
-    let source =
-        Source { path, bytes, memory, root: root.into(), profile: Profile::Judged, scratch };
-    Ok(source.build(language)?.map(|program| Built { program, language, source }))
+    let (root, profile, scratch) = (root.into(), Profile::Judged, Arc::new(Scratch::new()?));
+    let mut source =
+        Source { path, bytes, memory, site, root, profile, scratch, notes: Vec::new() };
+    let mut compiled = source.build(language)?;
+    if compiled.is_err() && file.extension() == Some("C".as_ref()) {
+        language = Language::Cpp;
+        compiled = source.build(language)?;
+        source.notes.push(slips::CAPITAL_C.into());
+    }
+    Ok(match compiled {
+        Ok(program) => Ok(Built { program, language, source }),
+        Err(error) => Err(slips::explained(error, &source)),
+    })
 }
 
 impl Source {
-    fn build(&self, language: Language) -> Compiled {
+    fn build(&mut self, language: Language) -> Compiled {
         let compiled = match language {
             Language::C | Language::Cpp => c::build(self, language),
             Language::Rust => rust::build(self),

@@ -4,21 +4,44 @@ use super::tool::Tool;
 use super::{Compiled, Source};
 use crate::process::Program;
 
-/// Also prints where the interpreter is: `python3` can be a script that takes longer than a run.
-const CHECK: &str = "import sys; sys.tracebacklimit = 0; \
-    compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
+/// Also prints where the interpreter is, since `python3` can be a script that takes longer than a
+/// run, and then each file beside the source that has the name of a standard module.
+const CHECK: &str = "import sys, os; sys.tracebacklimit = 0; file = sys.argv[1]; \
+    compile(open(file, 'rb').read(), file, 'exec'); print(sys.executable); \
+    print(*sorted(name for name in getattr(sys, 'stdlib_module_names', ()) \
+    if os.path.isfile(os.path.join(os.path.dirname(file), name + '.py'))))";
 
-pub fn build(source: &Source) -> Compiled {
+/// Runs a file with its folder last among the places to import from, where Python puts it first.
+const STANDARD_FIRST: &str = "import sys, runpy; sys.path.append(sys.argv.pop(1)); \
+    runpy.run_path(sys.argv.pop(1), run_name='__main__')";
+
+pub fn build(source: &mut Source) -> Compiled {
     let tool =
         Tool::named_by("PYTHON", if cfg!(windows) { &["py", "python"] } else { &["python3"] })?;
     let file = std::path::absolute(source.as_utf8()?)?;
     let check = tool.program().with_arguments(["-c", CHECK]).with_argument(&file);
-    Ok(tool.compile(check.with_variable("PYTHONUTF8", "1"), &source.scratch)?.map(|interpreter| {
+    Ok(tool.compile(check.with_variable("PYTHONUTF8", "1"), &source.scratch)?.map(|said| {
+        let (interpreter, hidden) = said.split_once('\n').unwrap_or((&said, ""));
         let program = match tool.flags() {
             [] => Program::at(interpreter.trim()),
             _ => tool.program(),
         };
         // -B keeps `__pycache__` out of the user's folder.
-        program.with_argument("-B").with_argument(file).with_variable("PYTHONUTF8", "1")
+        let mut program = program.with_argument("-B");
+        if !hidden.trim().is_empty() {
+            program = program.with_arguments(["-c", STANDARD_FIRST]).with_arguments(file.parent());
+        }
+        let text = source.text();
+        let is_imported = |name: &&str| {
+            ["import", "from"].iter().any(|it| text.contains(&format!("{it} {name}")))
+        };
+        source.notes.extend(hidden.split_whitespace().filter(is_imported).map(|name| {
+            format!(
+                "{name}.py in its folder hides the standard module. It was passed over, as on a \
+                 judge, but Python itself would import it: rename it"
+            )
+        }));
+        let program = program.with_argument(file);
+        program.with_variable("PYTHONUTF8", "1").with_variable("ONLINE_JUDGE", "1")
     }))
 }

@@ -1,7 +1,7 @@
 //! Rust, with the checkout's library and its crates for a file that asks for them.
 
 use super::rustc::Rustc;
-use super::{Compiled, Profile, Source, cargo};
+use super::{Compiled, Profile, Site, Source, cargo};
 
 /// The errors for a crate that is not there.
 const UNRESOLVED: [&str; 3] = ["E0432", "E0433", "E0463"];
@@ -19,16 +19,23 @@ pub fn build(source: &Source) -> Compiled {
         }
     };
     let main = source.as_utf8()?;
-    let mut said = rustc.run(&main, "2021", flags)?;
+    // Most judges have the edition of 2021, but a file of the checkout is written for 2024.
+    let [usual, other] =
+        if source.site == Site::Luogu { ["2024", "2021"] } else { ["2021", "2024"] };
+    let mut said = rustc.run(&main, usual, flags)?;
     if said.remarks.iter().any(|remark| UNRESOLVED.contains(&&*remark.code)) {
         rustc.flags.extend(cargo::extern_flags(&source.root)?);
-        said = rustc.run(&main, "2021", flags)?;
+        said = rustc.run(&main, usual, flags)?;
     }
-    // Most judges have the edition of 2021, but a file of the checkout is written for 2024.
-    let mut program = said.program;
-    if let Err(error) = &program {
-        let newer = rustc.run(&main, "2024", flags)?.program;
-        program = if error.0.contains("Rust 2024") { newer } else { newer.or(program) };
-    }
+    let program = match said.program {
+        Ok(program) => Ok(program),
+        Err(error) => match rustc.run(&main, other, flags)?.program {
+            Ok(_) if source.site == Site::Luogu => Err(error.because(
+                "it builds as edition 2021, but Luogu builds Rust as 2024: mend the errors above",
+            )),
+            Err(_) if !error.0.contains("Rust 2024") || source.site == Site::Luogu => Err(error),
+            second => second,
+        },
+    };
     Ok(program.map(|program| program.with_variable("RUST_BACKTRACE", backtrace)))
 }

@@ -1,7 +1,7 @@
 //! Bare `rustc`, and what it says.
 
 use super::cargo::items;
-use super::tool::Tool;
+use super::tool::{Tool, outcome};
 use crate::process::{Program, Scratch};
 use anyhow::Result;
 use itertools::Itertools;
@@ -58,19 +58,19 @@ impl Rustc {
             .with_arguments(more)
             .with_argument(main)
             .with_arguments(["--crate-name=main", "--error-format=json", "--out-dir"])
-            .with_argument(scratch.path())
+            .with_argument(scratch.path().join("."))
             .with_arguments(&self.flags);
         let is_cargos = |name: &OsStr| name.as_encoded_bytes().starts_with(b"CARGO_");
         for (name, _) in env::vars_os().filter(|pair| !self.is_under_cargo && is_cargos(&pair.0)) {
             command = command.without_variable(name);
         }
-        let mut run = tool.run(command, scratch)?;
+        let mut run = tool.run(command.clone(), scratch)?;
         let stderr = String::from_utf8_lossy(&run.stderr);
         let remarks = stderr.lines().map(remark).collect_vec();
         run.stderr =
             remarks.iter().filter(|one| one.is_error).map(|one| &one.rendered).join("").into();
         let program = Program::at(executable).in_folder(scratch.clone());
-        Ok(Said { remarks, program: tool.outcome(&run, scratch).map(|_| program) })
+        Ok(Said { remarks, program: outcome(&command, &run, scratch).map(|_| program) })
     }
 }
 

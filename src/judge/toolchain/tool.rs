@@ -55,7 +55,7 @@ impl Tool {
 
     /// Runs `command`, which is this tool with more arguments, and returns its stdout.
     pub fn compile(&self, command: Program, scratch: &Scratch) -> Compiled<String> {
-        Ok(self.outcome(&self.run(command, scratch)?, scratch))
+        Ok(outcome(&command, &self.run(command.clone(), scratch)?, scratch))
     }
 
     /// An error is no fault of the source.
@@ -75,17 +75,19 @@ impl Tool {
         ensure!(!is_full, Usage(format!("the temporary folder {} is full", folder.display())));
         Ok(run)
     }
+}
 
-    pub fn outcome(&self, run: &Run, scratch: &Scratch) -> Result<String, CompileError> {
-        let folder = scratch.path().join("").display().to_string();
-        Err(CompileError(match run.ending {
-            _ if run.succeeded() => return Ok(String::from_utf8_lossy(&run.stdout).into()),
-            Ending::TimedOut(_) => format!("the compiler took over {COMPILE_TIME:?}"),
-            Ending::OutOfMemory => format!("the compiler took over {} GiB", MOST_MEMORY >> 30),
-            Ending::Exited(status) if said(run).is_empty() => format!("the compiler: {status}"),
-            Ending::Exited(_) | Ending::Flooded(_) => said(run).replace(&folder, ""),
-        }))
-    }
+/// What `command` printed, or else the command and its complaint.
+pub fn outcome(command: &Program, run: &Run, scratch: &Scratch) -> Result<String, CompileError> {
+    let complaint = match run.ending {
+        _ if run.succeeded() => return Ok(String::from_utf8_lossy(&run.stdout).into()),
+        Ending::TimedOut(_) => format!("the compiler took over {COMPILE_TIME:?}"),
+        Ending::OutOfMemory => format!("the compiler took over {} GiB", MOST_MEMORY >> 30),
+        Ending::Exited(status) if said(run).is_empty() => format!("the compiler: {status}"),
+        Ending::Exited(_) | Ending::Flooded(_) => said(run),
+    };
+    let folder = scratch.path().join("").display().to_string();
+    Err(CompileError(format!("$ {}\n{complaint}", command.typed()).replace(&folder, "")))
 }
 
 fn said(run: &Run) -> String {

@@ -26,7 +26,7 @@ pub struct Options {
     /// The memory that one run may take, stack included [default: the statement's, or else 256]
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
     memory: Option<u64>,
-    /// Run only this input, against the .out file beside it
+    /// Run only this input, against the .out or .ans file beside it
     #[arg(long, value_name = "FILE.in", conflicts_with_all = ["generator", "brute"])]
     input: Option<PathBuf>,
     #[command(flatten)]
@@ -73,6 +73,7 @@ impl Check<'_> {
             let case = Stored::at(input).case().context(Usage("--input".into()))?;
             return Ok(Suite::only(vec![case], None, 0));
         }
+        statement.problem.warn_of_unread()?;
         let suite = Suite::new(statement, options.sources.open(project, statement)?)?;
         if suite.count(Stage::Stored) == 0 && suite.random.is_none() {
             bail!(Usage(format!("{statement} has no case to run in testdata/{statement}/")));
@@ -89,10 +90,12 @@ impl Check<'_> {
         let mut outcome = Box::new(Outcome::of(suite, &judge)?);
         // One who sets the timeout is willing to wait for it.
         outcome.challenge(suite, &judge, self.overrides.timeout.is_some())?;
-        let advice = match &outcome.failure {
+        let mut advice = match &outcome.failure {
             Some((_, failure)) => causes::find(&self.statement, &ready, failure)?,
-            None => Vec::new(),
+            None => causes::notes(suite, &ready, &judge)?,
         };
+        let notes = ready.built.iter().flat_map(|built| built.notes());
+        advice.extend(notes.map(|note| format!("note: {note}")));
         Ok(Checked::Ran { limits: judge.limits, outcome, advice })
     }
 

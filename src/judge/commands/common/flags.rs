@@ -50,7 +50,14 @@ pub struct Sources {
 
 impl Sources {
     pub fn open(&self, project: &Project, statement: &Statement) -> Result<Option<Random>> {
-        Random::open(project, statement, self.generator.clone(), self.brute.clone())
+        let random = Random::open(project, statement, self.generator.clone(), self.brute.clone())?;
+        if let Some(name) = random.as_ref().and_then(Random::stuck_generator) {
+            eprintln!(
+                "note: {name} prints the same input for every seed that was tried, so the runs test \
+                 little. Seed its random numbers with its first argument, not with the clock"
+            );
+        }
+        Ok(random)
     }
 
     /// As they would be typed again.

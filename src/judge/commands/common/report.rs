@@ -18,9 +18,9 @@ pub const PICTURE_TIME: Duration = Duration::from_secs(2);
 /// The most lines that a picture may add to a report.
 const PICTURE_LINES: usize = 60;
 
-pub fn refusal(attempt: &Attempt, CompileError(said): &CompileError) -> Result<()> {
+pub fn refusal(attempt: &Attempt, error: &CompileError) -> Result<()> {
     let verdict = Verdict::CompileError;
-    Ok(say!("{verdict} {} does not compile:\n{}", attempt.name(), text::start(said))?)
+    Ok(say!("{verdict} {} does not compile:\n{}", attempt.name(), error.report())?)
 }
 
 /// The input, the expected answer, and what the program wrote.

@@ -55,7 +55,9 @@ pub fn smallest(
         };
         let guesses = guesses.take_while(|_| start.elapsed() < PATIENCE).filter(is_new).unique();
         let runs = judge.runs(guesses, |input| {
-            let is_legal = kit.is_none_or(|kit| kit.is_legal(&String::from_utf8_lossy(&input)));
+            let text = String::from_utf8_lossy(&input);
+            let is_legal =
+                kit.is_none_or(|kit| kit.is_legal(&text) && (kit.rarity)(&text).is_none());
             // An oracle may give up on a guess, and the failure in hand is still worth reporting.
             is_legal.then(|| random.answered(input)).filter(Result::is_ok)
         });

@@ -18,6 +18,8 @@ const MAIN: Kit = Kit {
     draw: Some(picture::draw),
     search: Some(Search::Limits(|state, _| Some(state.get(1..)?.iter().join(" ")))),
     full_size: &[("every_n", |_| closed(1..=100)), ("falling", |_| closed((1..=100).rev()))],
+    oversized: &["heavy_typical"],
+    needs: &[&[(DOUBLING, |_| closed([96; 1000]))]],
     ..up_to::<100>().within(1000, 64)
 };
 
@@ -27,8 +29,12 @@ const UVA: Kit = Kit {
         ("every_small_n", |_| closed(1..=300)),
         ("largest", |_| closed([10_000, 8192, 9216, 8193, 9984, 4097, 1])),
     ],
+    needs: &[&[(DOUBLING, |_| closed([8192]))]],
     ..up_to::<10_000>().answered_by(include_str!("answers.txt"))
 };
+
+const DOUBLING: &str = "feasibility: a step at most doubles the last term, so turn back when \
+    doubling it at every step that is left falls short of n";
 
 const fn up_to<const N: usize>() -> Kit {
     Kit {

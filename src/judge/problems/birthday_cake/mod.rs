@@ -38,6 +38,11 @@ const fn up_to<const VOLUME: usize, const LAYERS: usize>() -> Kit {
             }),
             ("most_layers", |_| column([VOLUME, LAYERS])),
         ],
+        needs: &[&[(
+            "optimality: with a volume V left, above a layer of radius r, the sides to come are over \
+             2V / r. Leave a cake if that and its surface so far cannot beat the best",
+            |_| column([8500, 6]),
+        )]],
         ..Kit::new(generate::<LAYERS>, solve::<VOLUME, LAYERS>)
             .answered_by(include_str!("answers.txt"))
     }

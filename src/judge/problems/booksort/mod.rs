@@ -20,7 +20,7 @@ const MAIN: Kit = Kit {
         ("every_answer", |dice| {
             with_count((0..=7).map(|moves| text(moved(dice, 15, moves))).collect())
         }),
-        ("four_moves", |dice| with_count(dice.many(10, |dice| text(moved(dice, 15, 4))))),
+        ("four_moves", |dice| with_count(dice.many(3, |dice| text(moved(dice, 15, 4))))),
         ("five_moves", |dice| with_count(dice.many(8, |dice| text(moved(dice, 15, 5))))),
         ("reversed", |_| {
             with_count((1..=15).rev().map(|n| text((1..=n).rev().collect())).collect())
@@ -30,6 +30,12 @@ const MAIN: Kit = Kit {
         }),
     ],
     beyond_classic: &["heavy_many"],
+    oversized: &["heavy_typical"],
+    needs: &[&[(
+        "estimate: count the books that are not followed by the next in order. A move mends at most \
+         three, so turn back when a third of them, rounded up, is more than the moves left",
+        |_| with_count(vec![text((1..=15).rev().collect())]),
+    )]],
     ..Kit::new(generate, |input| input.counted(ANY, solve))
         .within(1000, 64)
         .answered_by(include_str!("answers.txt"))

@@ -38,7 +38,16 @@ const fn with_gap<const GAP: char>() -> Kit {
             ("most_rooms", |_| text::<GAP>(walled(checkerboard))),
             ("largest_room", |_| text::<GAP>(walled(|_, row, column| row + column == 98))),
             ("spiral", |_| text::<GAP>(walled(spiral))),
+            ("widest_frontier", |_| text::<GAP>(walled(forks))),
         ],
+        rarity: |input| {
+            let plan = read(&mut Scan::strict(input), GAP)?;
+            let is_gap = |(cell, side)| {
+                !has_wall(&plan, cell, side) && plan.step(cell, SIDES[side]).is_none()
+            };
+            let mut sides = (0..plan.cells.len()).cartesian_product(0..4);
+            sides.any(is_gap).then_some("a gap in the outer wall")
+        },
         ..Kit::new(|dice| text::<GAP>(generate(dice)), solve::<GAP>)
     }
 }
@@ -83,9 +92,8 @@ fn walled(shape: Shape) -> Table<usize> {
 }
 
 fn castle(dice: &mut Dice, size: [usize; 2], walls: usize) -> Table<usize> {
-    let outer_walls = dice.pick(&[100, 100, 50]);
     dice.retry(|dice| {
-        let plan = plan(size, |_, other| dice.chance(other.map_or(outer_walls, |_| walls)));
+        let plan = plan(size, |_, other| other.is_none() || dice.chance(walls));
         (areas(&plan).len() >= 2).then_some(plan)
     })
 }

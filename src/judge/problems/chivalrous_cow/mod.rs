@@ -17,7 +17,7 @@ const MAIN: Kit = Kit {
         ("three_columns", |dice| farthest(Table::scattered(dice, [150, 3], MARKS, 100), 449)),
         ("corner_to_corner", corners),
         ("open", |dice| farthest(Table::scattered(dice, [150; 2], MARKS, 100), 150 * 150 - 1)),
-        ("from_the_middle", |dice| farthest(Table::scattered(dice, [150; 2], MARKS, 100), 11_325)),
+        ("widest_frontier", |dice| farthest(Table::scattered(dice, [150; 2], MARKS, 100), 11_325)),
         ("longest_route", |dice| farthest(Table::labyrinth(dice, [150; 2], MARKS, KNIGHT), 0)),
     ],
     ..Kit::new(generate, solve).within(1000, 64)

@@ -49,6 +49,12 @@ impl Dice {
         (0..length).map(|_| char::from(self.pick(letters.as_bytes()))).collect()
     }
 
+    /// Three rough thirds of `whole`. To be put together again, they allow no careless choice.
+    pub(crate) fn thirds(&mut self, whole: usize) -> [usize; 3] {
+        let [a, b] = [0; 2].map(|_| self.int(whole / 5..=whole / 2 - 1));
+        [a, b, whole - a - b]
+    }
+
     /// One case, or several, to catch a program that carries state from one to the next.
     pub fn cases<T>(&mut self, case: impl FnMut(&mut Dice) -> T) -> Vec<T> {
         let count = if self.chance(50) { 1 } else { self.int(2..=3) };

@@ -6,16 +6,16 @@ use std::collections::{BinaryHeap, VecDeque};
 use std::hash::Hash;
 
 /// Plain BFS: the distance to every state within `radius` moves of `start`.
-pub fn ball<State: Copy + Eq + Hash, Moves: IntoIterator<Item = State>>(
+pub fn ball<State: Clone + Eq + Hash, Moves: IntoIterator<Item = State>>(
     start: State,
     radius: usize,
     moves: impl Fn(State) -> Moves,
 ) -> FxHashMap<State, usize> {
-    let mut distances = FxHashMap::from_iter([(start, 0)]);
+    let mut distances = FxHashMap::from_iter([(start.clone(), 0)]);
     let mut queue = VecDeque::from([(start, 0)]);
     while let Some((state, distance)) = queue.pop_front().filter(|entry| entry.1 < radius) {
         for next in moves(state) {
-            distances.entry(next).or_insert_with(|| {
+            distances.entry(next.clone()).or_insert_with(|| {
                 queue.push_back((next, distance + 1));
                 distance + 1
             });

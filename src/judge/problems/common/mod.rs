@@ -14,7 +14,7 @@ pub use dice::Dice;
 pub use graph::{ball, dijkstra};
 pub use itertools::Itertools;
 pub use scan::{ANY, Oracle, Scan, oracle};
-pub use shapes::{Shape, checkerboard, dots, snake, spiral, stairs};
+pub use shapes::{Shape, checkerboard, dots, forks, snake, spiral, stairs};
 pub use table::{AROUND, KNIGHT, SIDES, Steps, Table, firsts};
 
 use std::fmt::Display;

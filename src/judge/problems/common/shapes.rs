@@ -34,6 +34,16 @@ pub fn stairs([rows, columns]: [usize; 2], row: usize, column: usize) -> bool {
     }
 }
 
+/// Corridors that fork again and again, in smaller and smaller H's. One cell in 16 is a dead end,
+/// and all of those are equally far from the top-left cell, so they are in a queue together. Where
+/// the side is one less than a power of two, the bottom-right cell is among them.
+pub fn forks([rows, columns]: [usize; 2], row: usize, column: usize) -> bool {
+    let [y, x] = [row, column].map(|place| place + rows.max(columns).next_power_of_two());
+    let is_on_bar =
+        |along: usize, half: usize| half >= 2 && (half..=3 * half).contains(&(along % (4 * half)));
+    is_on_bar(x, 1 << y.trailing_zeros() >> 1) || is_on_bar(y, 1 << x.trailing_zeros())
+}
+
 impl<T: Copy + PartialEq + Display> Table<T> {
     /// The cells of `shape` hold the first of `marks`, and the rest the second.
     pub fn drawn(size: [usize; 2], marks: [T; 2], shape: Shape) -> Table<T> {

@@ -46,8 +46,21 @@ fn generate(dice: &mut Dice) -> String {
     if dice.chance(15) {
         return line([n]) + &line(dice.many(n, |dice| dice.int(1..=10_000)));
     }
+    if dice.chance(dice.size) {
+        return line([n]) + &line(evenly_tangled(dice, n));
+    }
     let primes = dice.int(n.min(6)..=8);
     numbers(dice, n, primes)
+}
+
+/// Each prime makes just two numbers clash, so no number stands out as the one to place first.
+fn evenly_tangled(dice: &mut Dice, n: usize) -> Vec<usize> {
+    let mut values = vec![1; n];
+    for prime in [53, 47, 43, 41, 37, 31, 29, 23, 19, 17, 13, 11, 7, 5, 3, 2] {
+        let fitting = values.iter().positions(|value| value * prime <= 10_000);
+        dice.shuffled(fitting).into_iter().take(2).for_each(|i| values[i] *= prime);
+    }
+    values
 }
 
 fn gcd(a: usize, b: usize) -> usize {

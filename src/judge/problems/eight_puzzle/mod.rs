@@ -32,6 +32,7 @@ const MAIN: Kit = Kit {
         ("found_again_sooner", |_| spaced(FOUND_AGAIN_SOONER)),
         ("far_and_unsolvable", |_| spaced(*b"x87654312")),
     ],
+    needs: &[&[(ESTIMATE, |_| spaced(FEW_DETOURS))], &[(PARITY, |_| spaced(*b"21345678x"))]],
     ..Kit::new(generate, solve).within(1000, 64)
 };
 
@@ -41,7 +42,8 @@ const MANY: Kit = Kit {
     format: "many",
     generate: |dice| dice.cases(generate).concat(),
     read: |input| input.all(solve),
-    full_size: &[("many", |dice| {
+    full_size: &[("many", |dice| spaced(DEEPEST[0]) + &dice.many(20, generate).concat())],
+    challenges: &[("most_cases", |dice| {
         each_of(MAIN.full_size, dice).concat() + &dice.many(200, generate).concat()
     })],
     ..ANY_ROUTE
@@ -55,6 +57,7 @@ const AOJ: Kit = Kit {
         ("needs_a_lower_bound", |_| in_rows(NEEDS_A_LOWER_BOUND)),
         ("found_again_sooner", |_| in_rows(FOUND_AGAIN_SOONER)),
     ],
+    needs: &[&[(ESTIMATE, |_| in_rows(FEW_DETOURS))]],
     ..Kit::new(
         |dice| in_rows(solvable(dice, &DISTANCES)),
         |input| count_moves(read(input, 3, 3, "0")?, &DISTANCES),
@@ -68,6 +71,7 @@ const LUOGU: Kit = Kit {
         ("needs_a_lower_bound", |_| line(["805146723"])),
         ("found_again_sooner", |_| line(["653824170"])),
     ],
+    needs: &[&[(ESTIMATE, |_| line(["067458231"]))]],
     ..Kit::new(
         |dice| digits(solvable(dice, &TO_RING)),
         |input| count_moves(read(input, 1, 1, "0")?, &TO_RING),
@@ -81,6 +85,15 @@ const NEEDS_A_LOWER_BOUND: Board = *b"546127x83";
 
 /// And here if it keeps the first route that it finds to each board.
 const FOUND_AGAIN_SOONER: Board = *b"25138476x";
+
+/// 26 moves. A* takes up under 200 boards, and BFS nearly all.
+const FEW_DETOURS: Board = *b"87x654321";
+
+const ESTIMATE: &str = "estimate: add up how many steps each tile is from its place. At least that \
+    many moves are left, so go on first from the board with the least moves made plus that sum";
+
+const PARITY: &str = "feasibility: no move changes whether the eight tiles have an odd number of \
+    pairs out of order. If they have, answer `unsolvable` with no search";
 
 fn spaced(board: Board) -> String {
     line(board.map(char::from))

@@ -24,10 +24,25 @@ const MAIN: Kit = Kit {
         ("most_regions", |_| [2, 3, 6].map(diagonals).concat() + "0\n"),
     ],
     beyond_classic: &["heavy_deep", "heavy_distinct", "heavy_slowest", "heavy_typical"],
+    needs: &[&[
+        (
+            "redundancy: skip a colour that floods no new cell. That move leads back to the same \
+             board",
+            |_| diagonals(2) + "0\n",
+        ),
+        (
+            "estimate: count the colours outside the flooded region. Each needs a move of its own, \
+             so turn back when they are more than the moves left",
+            |_| line([8]) + &FEW_DETOURS.chars().chunks(8).into_iter().map(line).join("") + "0\n",
+        ),
+    ]],
     ..Kit::new(generate, |input| input.until("0", 20, solve))
         .within(1000, 64)
         .answered_by(include_str!("answers.txt"))
 };
+
+/// 1,500 states with the estimate, and 2.7 million without.
+const FEW_DETOURS: &str = "2113154221210203302223411114555505240325103154512151105241242145";
 
 fn coloured(dice: &mut Dice, n: usize, colours: usize) -> String {
     line([n]) + &Table::new(n, n, || dice.int(0..=colours - 1)).spaced()

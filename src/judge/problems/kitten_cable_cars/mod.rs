@@ -20,14 +20,22 @@ const MAIN: Kit = Kit {
         ("heavy", |dice| kittens(dice, 45..=100)),
         ("any_weight", |dice| kittens(dice, 1..=100)),
         ("three_to_a_car", |dice| kittens(dice, 20..=45)),
-        ("full_cars", |dice| {
-            text(HEAVIEST, &dice.many(6, |dice| full_car(dice, HEAVIEST)).concat())
-        }),
-        ("lightest_first", |_| {
-            text(HEAVIEST, &Vec::from_iter((1..=12).chain([HEAVIEST / 2 + 1; 6])))
-        }),
+        ("full_cars", |dice| text(HEAVIEST, &dice.many(6, |dice| dice.thirds(HEAVIEST)).concat())),
+        ("lightest_first", lightest_first),
         ("nearly_equal", |dice| kittens(dice, 20..=22)),
     ],
+    needs: &[&[
+        (
+            "optimality: leave a plan as soon as it has as many cars as the best so far. No car is \
+             ever given up",
+            |_| text(HEAVIEST, &[1; 18]),
+        ),
+        (
+            "order: sort the kittens, and seat the heaviest first. They fit in fewest cars, so the \
+             search branches least near its root",
+            lightest_first,
+        ),
+    ]],
     ..Kit::new(generate, solve)
 };
 
@@ -43,24 +51,24 @@ fn kittens(dice: &mut Dice, percent: RangeInclusive<usize>) -> String {
     text(HEAVIEST, &dice.many(18, |dice| dice.int(low..=high)))
 }
 
-/// Cars that are exactly full leave no room for a careless choice.
-fn full_car(dice: &mut Dice, capacity: usize) -> [usize; 3] {
-    let [a, b] = [0; 2].map(|_| dice.int(capacity / 5..=capacity / 2 - 1));
-    [a, b, capacity - a - b]
+fn lightest_first(_: &mut Dice) -> String {
+    text(HEAVIEST, &Vec::from_iter((1..=12).chain([HEAVIEST / 2 + 1; 6])))
 }
 
 fn generate(dice: &mut Dice) -> String {
-    let n = dice.grown(1..=16);
-    let capacity = dice.pick(&[10, 12, 20, 30, 100, HEAVIEST]);
+    let n = (dice.grown(1..=16) + dice.grown(0..=8)).min(15);
+    // In a small car many sets of kittens fit exactly, and a greedy choice among them goes wrong.
+    let small = dice.int(20..=60);
+    let capacity = dice.pick(&[10, 12, small, small, small, small, small, 100, HEAVIEST]);
     let mut weights = Vec::new();
-    if dice.chance(30) {
+    if dice.chance(20) {
         let lightest = dice.pick(&[1, 1, capacity / 2, capacity]);
         weights = dice.many(n, |dice| dice.int(lightest..=capacity));
     }
     while weights.len() < n {
-        weights.extend(full_car(dice, capacity));
+        weights.extend(dice.thirds(capacity));
     }
-    weights.truncate(n.max(weights.len() * usize::from(dice.chance(75))));
+    weights.truncate(n.max(weights.len() * usize::from(dice.chance(85))));
     text(capacity, &dice.shuffled(weights))
 }
 

@@ -3,6 +3,7 @@
 mod picture;
 
 use super::common::*;
+use crate::problems::Inputs;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -27,6 +28,24 @@ const MAIN: Kit = Kit {
 
 const ANSWERS: &str = include_str!("answers.txt");
 
+const NEEDS: &[Inputs] = &[
+    &[
+        (
+            "estimate: first find each vertex's distance to the goal, on the reversed graph. Then go \
+             on from the walk whose length plus that distance is least",
+            |dice| far_detour(dice).acwing(1000),
+        ),
+        ("feasibility: never walk to a vertex from which the goal cannot be reached", |dice| {
+            dead_end(dice, 10_000, 1).acwing(1000)
+        }),
+    ],
+    &[(
+        "dominance: leave a vertex at most K times. By then K walks that are no longer have got \
+         there, and can go on as a later one would",
+        |_| Graph { edges: ring(60, 1).edges.repeat(2), ..ring(60, 1) }.acwing(1),
+    )],
+];
+
 const fn up_to<const M: usize>() -> Kit {
     Kit {
         full_size: &[
@@ -41,6 +60,7 @@ const fn up_to<const M: usize>() -> Kit {
             ("too_few_walks", |dice| dead_end(dice, 10_000, 1).acwing(20)),
         ],
         challenges: &[("hub", hub), ("dead_end", |dice| dead_end(dice, M, 1).acwing(1000))],
+        needs: NEEDS,
         ..Kit::new(generate, solve::<M>).answered_by(ANSWERS)
     }
 }
@@ -127,6 +147,15 @@ fn dead_end(dice: &mut Dice, m: usize, exits: usize) -> Graph {
     edges.iter_mut().for_each(|[_, to, _]| *to = 1.max(*to));
     edges.resize(m, [0, 999, 100]);
     Graph { n: 1000, edges, start: 0, goal: 999 }
+}
+
+/// The best walks all go round a loop at the goal. Beside the start lie short cycles, from which
+/// the way back is longer than any of those walks.
+fn far_detour(dice: &mut Dice) -> Graph {
+    let mut edges = random(dice, 700, 9600, 2).edges;
+    edges.extend((699..999).map(|vertex| [vertex, vertex + 1, 100]));
+    edges.extend([[999, 0, 1], [999, 999, 20]]);
+    Graph { n: 1000, edges, start: 999, goal: 999 }
 }
 
 /// Every good walk keeps passing one vertex with thousands of edges, which floods a plain A*.

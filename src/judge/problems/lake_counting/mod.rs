@@ -33,6 +33,7 @@ const fn up_to<const SIDE: usize>() -> Kit {
             ("mixed", |dice| field(dice, [SIDE; 2], 40)),
             ("most_ponds", |_| text(Table::drawn([SIDE; 2], MARKS, dots))),
             ("spiral", |_| text(Table::drawn([SIDE; 2], MARKS, spiral))),
+            ("widest_frontier", |_| text(Table::drawn([SIDE; 2], MARKS, forks))),
             ("flooded", |dice| field(dice, [SIDE; 2], 100)),
         ],
         ..Kit::new(generate::<SIDE>, solve::<SIDE>)

@@ -26,6 +26,7 @@ const MAIN: Kit = Kit {
         ("open", |_| square(Table::new(1000, 1000, || 0))),
         ("snake", |_| square(corridor([1000; 2], snake))),
         ("longest_route", |_| square(corridor([1000; 2], stairs))),
+        ("widest_frontier", |_| square(corridor([511; 2], forks))),
     ],
     ..Kit::new(generate, |input| solve(input, BARE))
 };

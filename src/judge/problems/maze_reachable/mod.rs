@@ -27,6 +27,10 @@ const MAIN: Kit = Kit {
             };
             with_count(ends.map(case).into())
         }),
+        ("widest_frontier", |_| {
+            let maze = line([100]) + &Table::drawn([100; 2], MARKS, forks).unspaced();
+            with_count([2, 30, 62].map(|end| maze.clone() + &line([0, 0, end, end])).into())
+        }),
         ("most_cases", |dice| with_count((0..1000).map(|i| maze(dice, 8 - i % 8, 30)).collect())),
     ],
     ..Kit::new(generate, |input| input.counted(ANY, |input| solve(read(input)?, ["NO", "YES"])))
@@ -40,6 +44,7 @@ const CORNERS: Kit = Kit {
         ("one_column", |dice| corners(Table::scattered(dice, [100, 1], MARKS, 100))),
         ("mixed", |dice| corners(Table::scattered(dice, [100; 2], MARKS, 75))),
         ("longest_route", |_| corners(Table::drawn([100; 2], MARKS, stairs))),
+        ("widest_frontier", |_| corners(Table::drawn([63; 2], MARKS, forks))),
         ("shut_off", |_| corners(Table::drawn([100; 2], MARKS, shut_off))),
     ],
     ..Kit::new(generate_corners, |input| solve(read_corners(input)?, ["No", "Yes"]))

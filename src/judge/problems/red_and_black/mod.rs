@@ -36,6 +36,7 @@ const SINGLE: Kit = Kit {
         ("one_column", |dice| floor(dice, [20, 1], 0)),
         ("mixed", |dice| floor(dice, [20, 20], 25)),
         ("spiral", |_| text(Table::drawn([20, 20], ['.', '#'], spiral), 0)),
+        ("widest_frontier", |_| text(Table::new(20, 20, || '.'), 210)),
         ("all_black", |_| text(Table::new(20, 20, || '.'), 399)),
     ],
     ..Kit::new(generate, solve)

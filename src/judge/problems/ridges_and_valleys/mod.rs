@@ -25,6 +25,7 @@ const MAIN: Kit = Kit {
         ("most_ridges", |_| drawn([1, 0], dots)),
         ("most_valleys", |_| drawn([0, 1 << 16], dots)),
         ("spiral", |_| drawn([2, 1], spiral)),
+        ("widest_frontier", |_| drawn([2, 1], forks)),
         ("flat", |dice| map(dice, 1000, 0, 0)),
     ],
     ..Kit::new(generate::<1>, solve::<1>)

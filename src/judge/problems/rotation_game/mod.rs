@@ -19,10 +19,16 @@ const MAIN: Kit = Kit {
     title: "The Rotation Game (回转游戏)",
     draw: Some(picture::draw),
     search: Some(picture::SEARCH),
-    full_size: &[
-        ("most_cases", |dice| (0..30).map(|i| needing(dice, 11 - i % 8)).join("") + "0\n"),
-        ("deepest", |dice| needing(dice, 12) + "0\n"),
-    ],
+    full_size: &[("most_cases", |dice| {
+        (0..30).map(|i| needing(dice, if i < 2 { 11 } else { 10 - i % 7 })).join("") + "0\n"
+    })],
+    challenges: &[("deepest", |dice| needing(dice, 12) + "0\n")],
+    oversized: &["heavy_typical"],
+    needs: &[&[(
+        "estimate: count the centre cells that lack its commonest value. A move mends at most one, \
+         so turn back when they are more than the moves left",
+        |_| "2 2 1 1 3 1 2 3 3 3 2 2 1 3 2 2 3 2 1 1 1 3 1 3\n".repeat(2) + "0\n",
+    )]],
     beyond_classic: &["heavy_depth13"],
     ..Kit::new(generate, |input| input.until("0", 30, solve)).within(4000, 64)
 };

@@ -1,6 +1,7 @@
 //! Oracle: for each length, every subset of the pieces that can be laid end to end without one of
 //! them crossing the end of a stick.
 
+mod needs;
 mod picture;
 
 use super::common::*;
@@ -21,6 +22,7 @@ const MAIN: Kit = Kit {
     search: Some(picture::SEARCH),
     generate: |dice| dice.cases(generate).concat() + "0\n",
     read: |input| input.until("0", ANY, solve::<64>),
+    oversized: &["heavy_typical"],
     ..up_to::<64, true>().within(1000, 64)
 };
 
@@ -44,6 +46,7 @@ const fn up_to<const N: usize, const CLOSED: bool>() -> Kit {
             "heavy_residues",
             "heavy_slowest",
         ],
+        needs: needs::all::<CLOSED>(),
         ..Kit::new(generate, solve::<N>).answered_by(include_str!("answers.txt"))
     }
 }
@@ -69,6 +72,12 @@ fn cut(dice: &mut Dice, n: usize, length: usize) -> Vec<usize> {
 }
 
 fn generate(dice: &mut Dice) -> String {
+    if dice.chance(dice.size) {
+        // Each stick can be made in several ways, and the first that is found often spoils the rest.
+        let (sticks, length) = (dice.grown(3..=5), dice.int(20..=60));
+        let pieces = dice.many(sticks, |dice| dice.thirds(length)).concat();
+        return text::<false>(dice.shuffled(pieces));
+    }
     let (n, longest) = (dice.grown(1..=16), dice.pick(&[3, 8, 15, 50]));
     let shortest = dice.pick(&[1, 1, longest / 3]);
     let mut pieces = dice.many(n, |dice| dice.int(shortest..=longest));

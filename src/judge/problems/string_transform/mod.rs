@@ -13,12 +13,12 @@ const MAIN: Kit = Kit {
     draw: Some(picture::draw),
     search: Some(Search::BothEnds),
     full_size: &[
-        ("longest_strings", longest_strings),
         ("widest_ten_steps", |dice| substitutions(dice, 13, 10)),
         ("widest_eleven_steps", |dice| substitutions(dice, 11, 11)),
-        ("narrow_at_the_goal", |_| column(one_sided().map(|[a, b]| format!("{a} {b}")))),
-        ("narrow_at_the_start", |_| column(one_sided().map(|[a, b]| format!("{b} {a}")))),
+        ("narrow_at_the_goal", one_sided::<0>),
+        ("narrow_at_the_start", one_sided::<1>),
     ],
+    needs: &[&[(SMALLER_SIDE, one_sided::<0>), (SMALLER_SIDE, one_sided::<1>)]],
     beyond_classic: &[
         "heavy_grow",
         "heavy_inverse_rules",
@@ -31,12 +31,16 @@ const MAIN: Kit = Kit {
         "heavy_typical",
         "heavy_untouched_letter",
     ],
+    rarity,
     ..Kit::new(generate, solve).within(1000, 64).answered_by(include_str!("answers.txt"))
 };
 
 /// Where the oracle gives up, and where the generator does, which tries many rules for each input.
 const MOST_STRINGS: usize = 20_000;
 const MOST_GENERATED: usize = 300;
+
+const SMALLER_SIDE: &str = "order: search from both ends, and always grow the side whose last level \
+    is smaller. A level from either side makes the routes one step longer";
 
 type Pair = [String; 2];
 
@@ -66,11 +70,17 @@ fn answer([start, goal]: &Pair, rules: &[Pair], most: usize) -> Option<String> {
     }
 }
 
-/// The only route grows to 115 characters in five steps, and shrinks in five more.
-fn longest_strings(_: &mut Dice) -> String {
-    let padded = |letter: char| format!("{letter:x>20}");
-    let growing = ('a'..='f').tuple_windows().map(|(old, new)| format!("{old} {}", padded(new)));
-    format!("{:y>20} {:y>20}\n{}{} f\n", 'a', 'f', column(growing), padded('f'))
+fn rarity(input: &str) -> Option<&'static str> {
+    let ([start, goal], rules) = read(&mut Scan::strict(input))?;
+    if start == goal || rules.is_empty() {
+        return Some("no rules, or a start that is the goal");
+    }
+    // The statement leaves open whether its bound of 20 holds on the way too.
+    let all = levels(&start, &rules, 10, MOST_GENERATED);
+    let steps = all.iter().position(|level| level.contains(&goal))?;
+    let short = |text: String| rewrites(&text, &rules).into_iter().filter(|next| next.len() <= 20);
+    let is_short = ball(start, steps, short).contains_key(&goal);
+    (!is_short).then_some("a best route through strings of over 20 characters")
 }
 
 /// Any of three letters can become any other. Of 20 characters, `letters` are such letters.
@@ -81,20 +91,22 @@ fn substitutions(dice: &mut Dice, letters: usize, steps: usize) -> String {
     format!("{start:+>20} {goal:+>20}\n") + &"abc".chars().permutations(2).map(line).join("")
 }
 
-/// The start has 96 rewrites, but only one string leads to the goal, and so on back.
-fn one_sided() -> [[&'static str; 2]; 7] {
+/// The start has 96 rewrites, but only one string leads to the goal, and so on back. If
+/// `FIRST` is 1, all is the other way round.
+fn one_sided<const FIRST: usize>(_: &mut Dice) -> String {
     let ends = ["aaaaaaaaaaaaaaaaaaaX", "aaaaaaaaaXaaaaaaaaaa"];
-    [ends, ["a", "b"], ["a", "c"], ["a", "d"], ["a", "e"], ["a", "f"], ["aX", "Xa"]]
+    let pairs = [ends, ["a", "b"], ["a", "c"], ["a", "d"], ["a", "e"], ["a", "f"], ["aX", "Xa"]];
+    pairs.map(|pair| line([pair[FIRST], pair[1 - FIRST]])).concat()
 }
 
 /// Takes the goal from a chosen level, often the 10th or the 11th.
 fn generate(dice: &mut Dice) -> String {
     let steps =
-        if dice.size > 30 && dice.chance(40) { dice.int(10..=11) } else { dice.grown(0..=9) };
+        if dice.size > 30 && dice.chance(40) { dice.int(10..=11) } else { dice.grown(1..=9) };
     let is_stray = dice.chance(20);
     dice.retry(|dice| {
         let letters = dice.pick(&["ab", "abc", "abc", "abcd", "aA1+"]);
-        let (count, longest) = (dice.grown(0..=5) + dice.int(0..=1), dice.grown(2..=14));
+        let (count, longest) = (dice.grown(1..=5) + dice.int(0..=1), dice.grown(2..=14));
         let rules = dice.many(count, |dice| [0; 2].map(|_| dice.word(letters, 1..=3)));
         let start = dice.word(letters, 1..=longest);
         let goal = if is_stray {
@@ -107,8 +119,8 @@ fn generate(dice: &mut Dice) -> String {
             )
         };
         let ends = Some([start, goal]).filter(|ends| ends[1].len() <= 20)?;
-        answer(&ends, &rules, MOST_GENERATED)
-            .map(|_| line(&ends) + &rules.iter().map(line).join(""))
+        answer(&ends, &rules, MOST_GENERATED)?;
+        Some(line(&ends) + &rules.iter().map(line).join("")).filter(|input| rarity(input).is_none())
     })
 }
 

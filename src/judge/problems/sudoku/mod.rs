@@ -38,6 +38,7 @@ const MAIN: Kit = Kit {
             closed(dice.many(10, |dice| disguised(dice, &grid_of(MOST_GUESSES))))
         }),
     ],
+    needs: &[&[(ORDER, |_| closed(vec![grid_of(AGAINST_READING_ORDER)]))]],
     beyond_classic: &["heavy_few_clues", "heavy_thirteen_clues", "sparse_with_many_solutions"],
     ..Kit::new(
         |dice| {
@@ -61,6 +62,7 @@ const COUNTED: Kit = Kit {
         ("minimal", |dice| with_count(dice.many(3, |dice| in_rows(&puzzle(dice, 81), "")))),
         ("no_clues", |_| with_count(vec![in_rows(&[0; 81], "")])),
     ],
+    needs: &[&[(ORDER, |_| with_count(vec![in_rows(&grid_of(AGAINST_READING_ORDER), "")]))]],
     ..Kit::new(
         |dice| {
             let blanks = dice.grown(0..=55);
@@ -78,6 +80,7 @@ const SPACED: Kit = Kit {
         ("most_guesses", |_| in_rows(&grid_of(MOST_GUESSES), " ")),
         ("fewest_clues", |_| in_rows(&grid_of(FEWEST_CLUES), " ")),
     ],
+    needs: &[&[(ORDER, |_| in_rows(&grid_of(AGAINST_READING_ORDER), " "))]],
     ..Kit::new(
         |dice| {
             let blanks = dice.grown(0..=150);
@@ -95,6 +98,13 @@ const FEWEST_CLUES: &str =
 /// Arto Inkala's puzzle, in which simple deductions fill no cell.
 const MOST_GUESSES: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
+const ORDER: &str = "order: fill the blank that has the fewest candidates next, not the next one \
+    along the rows. Every blank must be filled, and that one branches least";
+
+/// Under 500 states by the fewest candidates, and 95 million in reading order.
+const AGAINST_READING_ORDER: &str =
+    ".........2.......5..1....4.....3....6...92..77..4..8..51....4....2..9.68..3..5..9";
 
 fn closed(grids: Vec<Grid>) -> String {
     column(grids.iter().map(|grid| grid.iter().join("").replace('0', "."))) + "end\n"

@@ -1,0 +1,64 @@
+//! An input for each cut.
+
+use super::text;
+use crate::problems::Inputs;
+
+pub const fn all<const CLOSED: bool>() -> &'static [Inputs] {
+    &[
+        &[
+            (
+                "redundancy: once a piece has failed, skip the others of its length. They would fail \
+                 too",
+                |_| even::<CLOSED>(50, [2; 54]),
+            ),
+            (
+                "redundancy: if a piece fails as the first in a stick, try no other there. It must \
+                 go in some stick, and empty sticks are all alike",
+                |_| listed::<CLOSED>(EMPTY_STICKS),
+            ),
+            (
+                "dominance: if a piece fills a stick exactly and the rest then fails, try no other \
+                 there. Shorter pieces that fill that room could change places with it",
+                |_| listed::<CLOSED>(EXACT_FITS),
+            ),
+        ],
+        &[(
+            "redundancy: within a stick, go on from the piece after the last one taken. The same \
+             pieces in another order make the same stick",
+            |_| even::<CLOSED>(38, (1..=15).rev().map(|half| 2 * half)),
+        )],
+        &[(
+            "order: sort the pieces, and try the longest first. They fit in fewest places, so a \
+             failure comes early",
+            |_| listed::<CLOSED>(LONGEST_FIRST),
+        )],
+    ]
+}
+
+/// Even pieces whose total is twice an odd prime: every way to fill half of it is tried, and fails.
+fn even<const CLOSED: bool>(longest: usize, others: impl IntoIterator<Item = usize>) -> String {
+    text::<CLOSED>([longest].into_iter().chain(others).collect())
+}
+
+fn listed<const CLOSED: bool>(pieces: &[usize]) -> String {
+    text::<CLOSED>(pieces.to_vec())
+}
+
+const EMPTY_STICKS: &[usize] = &[
+    50, 49, 48, 46, 45, 45, 43, 42, 40, 39, 39, 39, 35, 34, 33, 31, 31, 30, 29, 28, 28, 27, 27, 27,
+    26, 25, 25, 25, 23, 22, 19, 18, 18, 17, 16, 16, 15, 15, 15, 15, 14, 13, 13, 12, 12, 11, 10, 9,
+    8, 8, 6,
+];
+
+/// Sticks of 48 fail only at the very end: the three 19s must go together, and are too long.
+const EXACT_FITS: &[usize] = &[
+    45, 45, 39, 39, 39, 39, 39, 36, 36, 36, 36, 33, 33, 33, 30, 30, 30, 30, 30, 19, 19, 19, 18, 18,
+    18, 18, 18, 15, 15, 15, 12, 12, 12, 12, 12, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 6, 6, 3, 3, 3, 3, 3,
+    3, 3, 3,
+];
+
+const LONGEST_FIRST: &[usize] = &[
+    37, 38, 24, 29, 4, 49, 15, 18, 34, 23, 23, 40, 18, 2, 4, 20, 32, 3, 24, 39, 28, 37, 44, 21, 7,
+    16, 26, 9, 19, 15, 18, 46, 47, 20, 42, 27, 17, 44, 21, 49, 4, 47, 40, 6, 49, 41, 36, 46, 39,
+    46, 34, 2, 5, 4, 49, 22, 38, 34, 38, 40,
+];
