@@ -8,6 +8,7 @@ use crate::text::{self, Usage};
 use crate::toolchain::cargo;
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{env, fs};
@@ -80,7 +81,13 @@ impl Project {
             !is_ours,
             Usage(format!("{name} is part of the checkout, and is never overwritten"))
         );
-        fs::write(file, bytes).with_context(|| Usage(format!("cannot write {name}")))
+        let unwritable = || Usage(format!("cannot write {name}"));
+        let written = fs::File::create(file).with_context(unwritable)?.write_all(bytes);
+        // A full disk leaves no half of a file. A device or a link is not ours to remove.
+        if written.is_err() && file.symlink_metadata().is_ok_and(|it| it.is_file()) {
+            let _ = fs::remove_file(file);
+        }
+        written.with_context(unwritable)
     }
 }
 

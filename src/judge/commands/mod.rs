@@ -4,6 +4,7 @@ pub mod bench;
 pub mod bundle;
 pub mod check;
 mod common;
+mod export;
 pub mod list;
 pub mod new;
 pub mod show;
@@ -66,6 +67,8 @@ enum Cli {
     /// A row has the median CPU time of up to 21 runs, and that run's peak memory. Yours fails if
     /// it is over the statement's time limit.
     Bench(bench::Options),
+    /// Pack problems for a school's own judge: Hydro, or one that reads ICPC packages
+    Export(export::Options),
 }
 
 /// Returns whether every check passed.
@@ -81,6 +84,7 @@ fn run(cli: Cli) -> Result<bool> {
         Cli::Test(options) => test::run(project, &options),
         Cli::Stress(options) => stress::run(project, &options),
         Cli::Bench(options) => bench::run(project, &options),
+        Cli::Export(options) => export::run(project, &options).map(|()| true),
     }
 }
 

@@ -5,6 +5,7 @@ mod causes;
 mod check;
 mod classic;
 mod cuts;
+mod export;
 mod names;
 mod own_problem;
 mod safety;
@@ -24,6 +25,7 @@ pub fn all() -> Vec<Trial> {
         check::all,
         classic::all,
         cuts::all,
+        export::all,
         names::all,
         own_problem::all,
         safety::all,

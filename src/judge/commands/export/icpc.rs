@@ -1,0 +1,92 @@
+//! An ICPC problem package.
+
+use super::package::Package;
+use super::zip::File;
+use crate::catalog::Project;
+use crate::engine::Judge;
+use crate::paste::{Bundle, Search};
+use crate::process::{Limits, MOST_OUTPUT};
+use crate::text::{escaped, escaped_lines, progress};
+use anyhow::{Result, bail, ensure};
+use serde_json::json;
+
+pub fn files(project: &Project, package: &Package) -> Result<Vec<File>> {
+    let Package { statement, tasks, cases, .. } = package;
+    let mut files = Vec::new();
+    let mut add = |path: &str, bytes: &[u8]| files.push((path.into(), bytes.into()));
+
+    add("problem.yaml", settings(package).as_bytes());
+    for task in tasks {
+        add(&format!("statement/problem.{}.md", task.language.code()), task.text.as_bytes());
+    }
+    // The default validator would let the words of an answer stand on any lines.
+    add("output_validator/checker.cpp", package.checker.as_bytes());
+    // There has to be a secret case, even if it is the sample again.
+    let (sample, secret) = (&cases[..1], &cases[usize::from(cases.len() > 1)..]);
+    for (group, cases) in [("sample", sample), ("secret", secret)] {
+        for (case, number) in cases.iter().zip(1..) {
+            add(&format!("data/{group}/{number:03}.in"), &case.input);
+            add(&format!("data/{group}/{number:03}.ans"), &case.expected);
+        }
+    }
+
+    let searches = match statement.problem.strong_search() {
+        Some(_) => &[("classic.rs", Search::Classic), ("strong.rs", Search::Strong)][..],
+        None => &[("solution.rs", Search::Strong)],
+    };
+    for &(name, search) in searches {
+        progress(format_args!("trying {name}"));
+        let paste = accepted(project, package, search);
+        progress("");
+        match paste {
+            Ok(text) => add(&format!("submissions/accepted/{name}"), text.as_bytes()),
+            Err(why) => {
+                eprintln!("note: {name} is left out: {}", escaped_lines(&format!("{why:#}")))
+            }
+        }
+    }
+    Ok(files)
+}
+
+fn settings(Package { statement, tasks: [a, b], .. }: &Package) -> String {
+    let name = json!({ a.language.code(): a.title, b.language.code(): b.title });
+    // A system knows a problem by its UUID, so that stays when the task or the data changes.
+    let checksum = rawzip::crc32(statement.to_string().as_bytes());
+    let (seconds, megabytes) = (statement.time_limit().as_secs_f64(), statement.megabytes());
+    format!(
+        "\
+problem_format_version: 2023-07-draft
+name: {name}
+uuid: {checksum:08x}-5ea2-8c41-9b07-c1a551c5ea2c
+limits:
+  time_limit: {seconds}
+  time_resolution: {seconds}
+  time_multipliers:
+    ac_to_time_limit: 1
+  memory: {megabytes}
+  output: {}
+",
+        MOST_OUTPUT >> 20
+    )
+}
+
+/// The paste, if it passes every case of the package within the limits.
+fn accepted(project: &Project, package: &Package, search: Search) -> Result<String> {
+    let Package { statement, comparison, cases, .. } = package;
+    let bundle = Bundle::of(project, statement.problem, search, false)?;
+    if let Some(error) = bundle.error_in("2021")? {
+        bail!("it does not build in edition 2021: {error}");
+    }
+    let limits = Limits::new(statement.time_limit(), statement.megabytes() << 20);
+    let judge = Judge { program: bundle.build()?, limits, comparison: *comparison };
+    for judged in judge.on(cases.clone()) {
+        let judged = judge.confirmed(judged?)?;
+        ensure!(
+            judged.is_accepted(),
+            "it fails {}: {}",
+            escaped(&judged.case.name),
+            judged.summary()
+        );
+    }
+    Ok(bundle.text)
+}
