@@ -6,7 +6,7 @@ use crate::catalog::Project;
 use crate::engine::Judge;
 use crate::paste::{Bundle, Search};
 use crate::process::{Limits, MOST_OUTPUT};
-use crate::text::{escaped, escaped_lines, progress};
+use crate::text::{escaped_lines, progress};
 use anyhow::{Result, bail, ensure};
 use serde_json::json;
 
@@ -37,12 +37,11 @@ pub fn files(project: &Project, package: &Package) -> Result<Vec<File>> {
     for &(name, search) in searches {
         progress(format_args!("trying {name}"));
         let paste = accepted(project, package, search);
+        let paste = paste.map_err(|why| escaped_lines(&format!("{why:#}")));
         progress("");
         match paste {
             Ok(text) => add(&format!("submissions/accepted/{name}"), text.as_bytes()),
-            Err(why) => {
-                eprintln!("note: {name} is left out: {}", escaped_lines(&format!("{why:#}")))
-            }
+            Err(why) => eprintln!("note: {name} is left out: {why}"),
         }
     }
     Ok(files)
@@ -81,12 +80,8 @@ fn accepted(project: &Project, package: &Package, search: Search) -> Result<Stri
     let judge = Judge { program: bundle.build()?, limits, comparison: *comparison };
     for judged in judge.on(cases.clone()) {
         let judged = judge.confirmed(judged?)?;
-        ensure!(
-            judged.is_accepted(),
-            "it fails {}: {}",
-            escaped(&judged.case.name),
-            judged.summary()
-        );
+        let name = &judged.case.name;
+        ensure!(judged.is_accepted(), "it fails {name}: {}", judged.summary());
     }
     Ok(bundle.text)
 }

@@ -62,6 +62,7 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
     let (mut zip, mut lines) = (Zip::new(), Vec::new());
     for (statement, number) in statements.iter().zip(1..) {
         statement.warn_if_assumed();
+        statement.problem.warn_of_unread()?;
         let package = Package::of(project, statement)
             .with_context(|| format!("cannot export {statement}"))?;
         let name = &statement.problem.name;
@@ -75,10 +76,10 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
         let size = zip.add(&files)?;
         progress("");
         let cases = text::counted(package.cases.len(), "case");
-        lines.push(format!("{statement}: {cases}, {} KB", text::grouped(size.div_ceil(1 << 10))));
+        lines.push(format!("{statement}: {cases}, {} KB", size.div_ceil(1 << 10)));
     }
     let bytes = zip.finish()?;
     project.write(&options.output, &bytes)?;
-    let size = text::grouped((bytes.len() as u64).div_ceil(1 << 10));
+    let size = bytes.len().div_ceil(1 << 10);
     Ok(say!("{}\nwrote {}: {size} KB", lines.join("\n"), text::path(&options.output))?)
 }
