@@ -8,10 +8,10 @@
 //! |---|---|
 //! | `text` | Words for a person: a user's text made safe to print, figures, progress |
 //! | `process` | Running a program under limits, and working on several cores |
-//! | `toolchain` | Compilers and cargo |
+//! | `toolchain` | Compilers and cargo, and the slips that they show |
 //! | `paint` | Grids, bars and tables |
 //! | `problems` | A folder for each problem: ids, limits, reader, generators, oracle, checker, picture |
-//! | `catalog` | From a typed name to a problem, ours or a user's, and its stored cases |
+//! | `catalog` | From a typed name to a problem, ours or a user's, with its stored cases and its task |
 //! | `engine` | Inputs, the run loop, verdicts, shrinking, causes |
 //! | `marks` | The `// Cut` and `// Visit` comments of a solution, and copies in which they act |
 //! | `paste` | Bundles. What they hold in place of the three crates is in `stand_ins` |
@@ -27,14 +27,17 @@
 //!   limits. Its **oracle** answers small inputs by another method than the solution's.
 //! - A **statement** is a problem as it was named: by a judge's id it has that judge's kit.
 //! - A **case** is an input and a right answer. A **challenge** is one on which running out of
-//!   time or memory changes no verdict.
+//!   time or memory changes no verdict. A **rare** one has what real data never has, and changes
+//!   none at all.
 //!
 //! # Adding a problem
 //!
-//! 1. `cargo judge new NAME`. Write the solution and its header, and store its cases.
+//! 1. `cargo judge new NAME`. Write the solution and its header. Beside its cases, write
+//!    `task.*.md` and `hints.*.md` in both languages.
 //! 2. Copy the folder in `problems` that is most like it, and add its two lines to
 //!    `problems/mod.rs`.
 //! 3. Run `cargo test NAME`. It names each part that is still missing.
+//! 4. Link it from the README and from a lesson in `src/course`.
 
 mod catalog;
 mod commands;

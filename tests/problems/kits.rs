@@ -54,7 +54,8 @@ fn has_every_part(problem: &Problem, kit: &Kit) {
     let stored = problem.cases().unwrap();
     assert!(stored.iter().any(|case| case.name == "sample"), "testdata lacks sample.in");
     assert!(kit.draw.is_some(), "the kit lacks a picture");
-    for name in kit.beyond_classic {
+    assert!(kit.search.is_some(), "the kit lacks a way to draw its search");
+    for name in kit.beyond_classic.iter().chain(kit.oversized) {
         let is_heavy = kit.heavy.iter().any(|(heavy, _)| heavy == name);
         assert!(is_heavy || stored.iter().any(|case| case.name == *name), "{name} is missing");
     }
@@ -82,6 +83,7 @@ fn large_inputs(problem: &Problem, _: &Kit) {
         assert!(!kit.full_size.is_empty(), "a format lacks full-size inputs");
         for (name, generate) in kit.full_size.iter().chain(kit.challenges) {
             let input = generate(&mut Dice::new(1));
+            assert_eq!((kit.rarity)(&input), None, "{name} must not decide a verdict");
             let output = common::run(&mut common::solution(&problem.name), &input).success();
             if kit.is_oracle_fast || output.len() > LONGEST_KEPT {
                 assert_right(kit, &input, &kit.answer(&input).expect(name), &output);
@@ -97,7 +99,7 @@ fn large_inputs(problem: &Problem, _: &Kit) {
     }
 }
 
-/// Small inputs are legal however they are saved, and so is a stored case.
+/// Small inputs are legal however they are saved, and so are a stored case and those for the cuts.
 fn format(problem: &Problem, kit: &Kit) {
     for size in [0, 50, Dice::FULL_SIZE] {
         let mut dice = Dice::new(1);
@@ -105,6 +107,13 @@ fn format(problem: &Problem, kit: &Kit) {
         let input = (kit.generate)(&mut dice);
         assert!(kit.is_legal(&format!("\u{feff}{}", input.replace('\n', " \r\n"))), "{input}");
         assert!(!kit.is_legal(&format!("{input}?\n")), "{input}");
+    }
+    for (cut, generate) in kit.needs.iter().copied().flatten() {
+        let kind = cut.split_once(": ").expect(cut).0;
+        let sources = [problem.source.clone(), problem.source.with_file_name("classic.rs")];
+        let classic = common::read(&sources[usize::from(problem.strong_search().is_some())]);
+        assert!(classic.contains(&format!("// Cut, {kind}: ")), "the classic search lacks {cut}");
+        assert!(kit.is_legal(&generate(&mut Dice::new(1))), "the input for {cut}");
     }
     let is_legal = |case: &Case| kit.is_legal(&String::from_utf8_lossy(&case.input().unwrap()));
     let stored = cases::in_folder(&problem.data).unwrap();
@@ -118,6 +127,7 @@ fn agrees_with_the_oracle(problem: &Problem, kit: &Kit) {
         dice.size = size;
         let input = (kit.generate)(&mut dice);
         let expected = kit.answer(&input).expect(&input);
+        assert_eq!((kit.rarity)(&input), None, "{input}");
         for flag in [None].into_iter().chain(problem.strong_search().map(|_| Some("--classic"))) {
             let output = common::run(common::solution(&problem.name).args(flag), &input).success();
             assert_right(kit, &input, &expected, &output);

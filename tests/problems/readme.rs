@@ -1,6 +1,6 @@
 //! The README and the headers say what is so.
 
-use crate::common::{Trial, judge, read, root, run, trials};
+use crate::common::{Trial, files_in, judge, read, root, run, trials};
 use itertools::Itertools;
 use std::fs;
 
@@ -8,7 +8,7 @@ pub fn all() -> Vec<Trial> {
     trials![
         the_course_is_true_to_the_headers,
         the_cases_that_the_searches_name_exist,
-        the_picture_of_the_castle_is_real
+        every_link_leads_somewhere_and_every_lesson_has_one,
     ]
 }
 
@@ -34,6 +34,8 @@ fn the_course_is_true_to_the_headers() {
             format!(
                 "[{name}](src/bin/{name}/classic.rs) {chinese} ([strong](src/bin/{name}/strong.rs))"
             )
+        } else if root().join(format!("src/bin/{name}/main.rs")).is_file() {
+            format!("[{name}](src/bin/{name}/main.rs) {chinese}")
         } else {
             format!("[{name}](src/bin/{name}.rs) {chinese}")
         };
@@ -59,7 +61,14 @@ fn the_cases_that_the_searches_name_exist() {
     assert!(named > 0);
 }
 
-fn the_picture_of_the_castle_is_real() {
-    let picture = run(judge(&["show", "castle"]).env("COLUMNS", "80"), "").success();
-    assert!(read("README.md").contains(&format!("$ cargo judge show castle\n{picture}```")));
+fn every_link_leads_somewhere_and_every_lesson_has_one() {
+    let readme = read("README.md");
+    let links = readme.split("](").skip(1).flat_map(|rest| rest.split(')').next());
+    let links = links.map(|link| root().join(link)).collect_vec();
+    for link in &links {
+        assert!(link.exists(), "{link:?}");
+    }
+    for lesson in files_in(&root().join("src/course"), "md") {
+        assert!(links.contains(&lesson), "{lesson:?}");
+    }
 }

@@ -10,8 +10,8 @@
 //! sticks that the program cannot rule out are listed, and an exact cover search takes those
 //! (`cover.rs`). Every proof is checked in integers.
 //!
-//! **Cost.** Exponential, with no guarantee. The stored case that takes longest is the first of
-//! `heavy_slowest.in`.
+//! **Cost.** Exponential, with no guarantee. The stored case that takes longest is
+//! `heavy_over_the_limit.in`, which is legal and takes over the statement's 1 s.
 
 mod columns;
 mod cover;

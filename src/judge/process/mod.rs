@@ -125,7 +125,12 @@ impl Program {
 
     /// As it would be typed.
     pub(crate) fn typed(&self) -> String {
-        Vec::from_iter([&self.path].into_iter().chain(&self.arguments).map(quoted)).join(" ")
+        // No shell minds the `=` of a flag, and quotes would only hide it.
+        let word = |word: &OsString| match word.to_str() {
+            Some(flag) if flag.split('=').all(|part| quoted(part) == part) => flag.into(),
+            _ => quoted(word),
+        };
+        Vec::from_iter([&self.path].into_iter().chain(&self.arguments).map(word)).join(" ")
     }
 
     /// When this returns, nothing that the program started is left. Threads may call it at once.

@@ -1,10 +1,22 @@
 //! The likely causes that `cargo judge check` names, and those that it must not.
 
-use super::{Files, MISTAKES, cargo_judge};
+use super::{Files, MISTAKES, cargo_judge, on_the_sample};
 use crate::common::{AMPLE, Trial, judge, run, trials};
 
 pub fn all() -> Vec<Trial> {
-    trials![another_judges_format_is_named, a_stack_overflow_is_named, a_missing_compiler_is_named, freopen_is_named_only_where_it_is_called: Cpp, the_sanitizers_line_is_shown: Sanitizers, the_end_of_a_long_traceback_is_shown: Python]
+    trials![
+        another_judges_format_is_named,
+        a_stack_overflow_is_named,
+        a_missing_compiler_is_named,
+        freopen_is_named_only_where_it_is_called: Cpp,
+        the_sanitizers_line_is_shown: Sanitizers,
+        the_end_of_a_long_traceback_is_shown: Python,
+        pythons_recursion_limit_is_named: Python,
+        a_prompt_is_named_only_before_a_right_answer,
+        slips_in_cpp_are_named: Cpp,
+        a_source_in_utf16_is_named: Python,
+        a_word_in_an_executable_is_no_evidence: Cpp,
+    ]
 }
 
 /// Right for Luogu P1588, where a count comes first.
@@ -53,7 +65,7 @@ fn freopen_is_named_only_where_it_is_called() {
         let source = format!("#include <cstdio>\nint main() {{\n{guard}\n{call}\n#endif\n}}");
         cargo_judge(&["check", "castle", AMPLE, &files.add("files.cpp", &source)])
     };
-    check("#if 1").says(1, &["likely cause: it opens files with `freopen`"]);
+    check("#if 1").says(1, &["likely cause: it opens a file with `freopen`"]);
     assert!(!crate::common::root().join("castle.out").exists());
     check("#ifndef ONLINE_JUDGE").says(1, &["\nWA "]).omits("freopen");
 }
@@ -71,4 +83,56 @@ fn the_end_of_a_long_traceback_is_shown() {
     let files = Files::new();
     let deep = files.add("deep.py", &(calls + "def f50():\n    int(input())\nf0()\n"));
     cargo_judge(&["check", "castle", AMPLE, &deep]).says(1, &["\nRE ", "ValueError"]).omits("f20");
+}
+
+fn pythons_recursion_limit_is_named() {
+    let check = |start: &str| {
+        let source = format!("{start}\ndef down(n):\n    down(n + 1)\ndown(0)\n");
+        on_the_sample("castle", "castle/sample", "deep.py", &source)
+    };
+    check("").says(1, &["\nRE ", "likely cause: Python stops at 1,000", "setrecursionlimit"]);
+    let raised = check("import sys; sys.setrecursionlimit(2000)");
+    raised.says(1, &["likely cause: a stack overflow"]).omits("Python stops");
+}
+
+fn a_prompt_is_named_only_before_a_right_answer() {
+    let check =
+        |output| cargo_judge(&["check", "catch_that_cow", "--", &MISTAKES, "print", output]);
+    check("Enter N and K: 4").says(1, &["it prints `Enter N and K:` before the answer"]);
+    check("请输入：\n4").says(1, &["it prints `请输入：` before the answer"]);
+    for wrong in ["Enter N and K: 5", "Enter N and K: 14", "14", "-4"] {
+        check(wrong).says(1, &["\nWA "]).omits("prompt");
+    }
+}
+
+fn slips_in_cpp_are_named() {
+    let check = |source| on_the_sample("catch_that_cow", "catch_that_cow/sample", "a.cpp", source);
+    check("void main() {}").says(1, &["CE ", "\n$ ", " -O2 ", "-std=gnu++17", "write `int main`"]);
+    check("#include <no/bits/stdc++.h>").says(1, &["CE ", "only GCC has <bits/stdc++.h>"]);
+    check("#include <vectro>").says(1, &["CE "]).omits("likely cause");
+    check("#include <fstream>\nint main() { std::ifstream in(\"a.in\"); return 0; }")
+        .says(1, &["\nWA ", "it opens a file with `ifstream`"]);
+    if cfg!(all(target_os = "linux", target_arch = "x86_64")) {
+        check("#include <cstdio>\nint main() { printf(\"%I64d\", 4LL); }")
+            .says(1, &["write `%lld`"]);
+        // The first does not link, and the second does not start.
+        check("int a[1 << 30], b[1 << 30];\nint main(int i, char**) { return a[i] + b[i]; }")
+            .says(1, &["CE ", "a global array is too large"]);
+        check("int a[1 << 20][1 << 20];\nint main(int i, char**) { return a[i][i]; }")
+            .says(1, &["a global array is too large"]);
+    }
+}
+
+fn a_source_in_utf16_is_named() {
+    let files = Files::new();
+    let file = files.add("wide.py", "");
+    let units = "\u{feff}print(4)".encode_utf16();
+    std::fs::write(&file, Vec::from_iter(units.flat_map(u16::to_le_bytes))).unwrap();
+    cargo_judge(&["check", "castle", &file]).says(1, &["CE ", "saved as UTF-16"]);
+}
+
+/// As in an interpreter, which has every function of the C library.
+fn a_word_in_an_executable_is_no_evidence() {
+    let source = "#include <cstdio>\nint main() { puts(\"fre\" \"open\"); }";
+    on_the_sample("castle", "castle/sample", "a.cpp", source).says(1, &["\nWA "]).omits("cause");
 }

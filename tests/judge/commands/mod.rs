@@ -7,9 +7,13 @@ mod classic;
 mod cuts;
 mod export;
 mod names;
+mod needs;
+mod notes;
 mod own_problem;
 mod safety;
+mod search;
 mod show;
+mod sites;
 mod stored;
 mod stress;
 mod task;
@@ -27,9 +31,13 @@ pub fn all() -> Vec<Trial> {
         cuts::all,
         export::all,
         names::all,
+        needs::all,
+        notes::all,
         own_problem::all,
         safety::all,
+        search::all,
         show::all,
+        sites::all,
         stored::all,
         stress::all,
         task::all,
@@ -72,6 +80,12 @@ impl Files {
         std::fs::write(&path, source).unwrap();
         path.to_str().unwrap().into()
     }
+}
+
+/// `check` of one source file, on the problem's sample alone.
+fn on_the_sample(problem: &str, sample: &str, name: &str, source: &str) -> Ran {
+    let (files, input) = (Files::new(), format!("testdata/{sample}.in"));
+    cargo_judge(&["check", problem, common::AMPLE, "--input", &input, &files.add(name, source)])
 }
 
 /// A checkout whose only problem is `gifts`, with one case.

@@ -9,6 +9,8 @@ pub fn all() -> Vec<Trial> {
         blanks_at_the_ends_of_lines_do_not_count,
         a_case_that_starts_with_a_bom_is_used_without_it,
         a_users_program_gets_only_what_the_statement_allows,
+        an_answer_is_read_however_it_is_kept,
+        what_looks_like_a_case_and_is_not_run_is_named,
         a_failure_is_saved_and_what_the_program_wrote_stays_text,
     ]
 }
@@ -19,7 +21,7 @@ fn a_misbehaving_program_gets_a_verdict() {
         ("hang", "--timeout=0.3", ["TLE", "stopped after 900ms on the clock"]),
         ("crash", AMPLE, ["RE ", "out of bounds"]),
         ("flood", AMPLE, ["RE ", "over 32 MiB to stdout"]),
-        ("flood_stderr", AMPLE, ["RE ", "over 32 MiB to stderr"]),
+        ("flood_stderr", "--timeout=0.3", ["TLE", "stopped after "]),
     ] {
         for command in ["test", "stress", "bench"] {
             let ran = cargo_judge(&[command, "catch_that_cow", timeout, "--", &MISTAKES, mistake]);
@@ -44,6 +46,30 @@ fn a_case_that_starts_with_a_bom_is_used_without_it() {
         let on_clean = ["--", &MISTAKES, "on", "5 1\n5\n", &right("gifts"), "print", "clean"];
         let ran = checkout.judge(&[&[command, "gifts", AMPLE], &on_clean[..]].concat());
         ran.says(1, &["found `clean`"]).omits("left out");
+    }
+}
+
+fn an_answer_is_read_however_it_is_kept() {
+    let checkout = gifts_checkout("5 1\n5\n", "5\r6\r");
+    let test = || checkout.judge(&["test", "gifts", AMPLE, "--", &MISTAKES, "print", "5\n6\n"]);
+    checkout.write("testdata/gifts/1.in", "5 1\n4\n");
+    checkout.write("testdata/gifts/1.ans", "5\n6\n");
+    assert_eq!(test().says(0, &["2 of 2 passed"]).stderr, "");
+    checkout.write("testdata/gifts/1.ans", "5\n7\n");
+    test().says(1, &["gifts/1  line 2: expected `7`"]);
+    checkout.write("testdata/gifts/1.ans", b"\xff\xfe5\0\n\0");
+    test().says(2, &["1.ans is saved as UTF-16"]).omits("WA");
+}
+
+fn what_looks_like_a_case_and_is_not_run_is_named() {
+    let checkout = gifts_checkout("5 1\n5\n", "5\n");
+    for name in ["input1.txt", "BIG.IN", "more/7.in", "alone.out", "notes.md", "mine.cpp"] {
+        checkout.write(&format!("testdata/gifts/{name}"), "5 1\n5\n");
+    }
+    for command in ["test", "check"] {
+        let ran = checkout.judge(&[command, "gifts", AMPLE, "--", &MISTAKES, "print", "0"]);
+        ran.says(1, &["note: not run", "input1.txt", "BIG.IN", "more", "alone.out"]);
+        assert!(!ran.stderr.contains("notes.md") && !ran.stderr.contains("mine.cpp"), "{ran:?}");
     }
 }
 

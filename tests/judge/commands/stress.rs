@@ -1,6 +1,6 @@
 //! `cargo judge stress`, with the judge's own generators.
 
-use super::{MISTAKES, cargo_judge, gifts_checkout, repeated, saved};
+use super::{Files, MISTAKES, cargo_judge, gifts_checkout, repeated, saved};
 use crate::common::{self, AMPLE, Trial, run, trials};
 use std::fs;
 use std::process::Command;
@@ -9,6 +9,8 @@ pub fn all() -> Vec<Trial> {
     trials![
         classic_mistakes_are_caught_on_small_inputs => slow,
         a_repeat_finds_the_same_failure,
+        a_generator_that_ignores_its_seed_is_pointed_out: Python,
+        a_source_file_is_built: Python,
         a_saved_failure_becomes_a_case_and_is_never_overwritten => slow,
     ]
 }
@@ -39,6 +41,26 @@ fn a_repeat_finds_the_same_failure() {
     let flags = ["P1596", "--seed=5", AMPLE, "--", &MISTAKES, "lake_counting"];
     let ran = cargo_judge(&[&["stress"], &flags[..]].concat());
     assert_eq!(repeated(ran.says(1, &["WA "])).stdout, ran.stdout);
+}
+
+fn a_generator_that_ignores_its_seed_is_pointed_out() {
+    let files = Files::new();
+    let mine = files.add("mine.py", "print(1)");
+    for (number, is_stuck) in [("1", true), ("sys.argv[1]", false)] {
+        let generator = files.add("gen.py", &format!("import sys\nprint({number})"));
+        let flags = ["--count=3", "--gen", &generator, "--brute", &mine];
+        let ran = cargo_judge(&[&["stress", "gifts", &mine, AMPLE], &flags[..]].concat());
+        assert_eq!(ran.says(0, &["AC "]).stderr.contains("the same input"), is_stuck, "{ran:?}");
+    }
+}
+
+fn a_source_file_is_built() {
+    let files = Files::new();
+    let (wrong, broken) = (files.add("wrong.py", "print(-1)"), files.add("broken.py", "print("));
+    for command in ["test", "stress", "bench"] {
+        cargo_judge(&[command, "catch_that_cow", &wrong, AMPLE]).says(1, &["found `-1`"]);
+        cargo_judge(&[command, "catch_that_cow", &broken]).says(1, &["broken.py does not compile"]);
+    }
 }
 
 fn a_saved_failure_becomes_a_case_and_is_never_overwritten() {

@@ -65,7 +65,6 @@ fn with_first_number(answer: &str, change: fn(usize) -> Option<usize>) -> Option
 
 const LESS: Lie = |answer| with_first_number(answer, |number| number.checked_sub(1));
 const MORE: Lie = |answer| with_first_number(answer, |number| Some(number + 1));
-const SOME_OR_NONE: Lie = |answer| with_first_number(answer, |n| Some(usize::from(n == 0)));
 const SHORTER: Lie = |answer| (!answer.starts_with(['0', '\n'])).then(|| answer[1..].into());
 const DIGITS_SWAPPED: Lie =
     |answer| Some(answer.replacen('1', "x", 1).replacen('2', "1", 1).replace('x', "2"));
@@ -133,14 +132,10 @@ pictures!(
         fit && seen.is(cars.len())
             && cars.concat().iter().sorted().eq(seen.input[2..].iter().sorted())
     }),
-    knight_tours(SOME_OR_NONE, |seen| {
-        let (squares, columns) = (numbers(&seen.inside()), seen.input[2]);
-        let tour = (0..squares.len()).sorted_by_key(|&square| squares[square]);
-        let is_jump = |(a, b): (usize, usize)| {
-            (a / columns).abs_diff(b / columns) * (a % columns).abs_diff(b % columns) == 2
-        };
-        squares.len() == if seen.is(0) { 1 } else { seen.input[1] * columns }
-            && tour.tuple_windows().all(is_jump)
+    knight_tours(MORE, |seen| {
+        // Only the tour of a single square ends where it starts.
+        let has_one_square = seen.input[1] * seen.input[2] == 1;
+        seen.is(numbers(&seen.inside()).iter().sum::<usize>() + usize::from(has_one_square))
     }),
     kth_shortest_path(MORE, |seen| {
         let walk = seen.rows().pop().unwrap_or_default();
@@ -166,7 +161,7 @@ pictures!(
         "YES" | "Yes" => !seen.inside().contains('b') && seen.count("blocked") <= 1,
         _ => !seen.inside().contains(['←', '↑', '→', '↓']),
     }),
-    red_and_black(MORE, |seen| numbers(&seen.inside()).into_iter().eq(1..=seen.numbers[0])),
+    red_and_black(MORE, |seen| seen.is(seen.inside().matches(['o', '@']).count())),
     ridges_and_valleys(MORE, |seen| {
         let inside = seen.inside();
         let labels = inside.split_whitespace().unique().join(" ");

@@ -42,6 +42,7 @@ const fn up_to<const N: usize, const CLOSED: bool>() -> Kit {
             "heavy_fractional_only",
             "heavy_lp_gap",
             "heavy_only_fractions_fit",
+            "heavy_over_the_limit",
             "heavy_random",
             "heavy_residues",
             "heavy_slowest",

@@ -103,7 +103,7 @@ fn is_only_slower(judged: &Judged) -> bool {
         || judged.run.overflowed_stack()
 }
 
-/// With its place.
+/// With its place, and without the command.
 fn first_error(CompileError(said): &CompileError) -> String {
-    text::clipped(&said.lines().take(2).map(str::trim).join(" "))
+    text::clipped(&said.lines().skip(1).take(2).map(str::trim).join(" "))
 }

@@ -67,7 +67,7 @@ pub fn print(
         .iter()
         .try_for_each(|line| say!("{line}"))?;
     if states == 0 {
-        say!("To count states too, mark where the search takes one up: `// Visit: EXPR`.")?;
+        say!("No state was counted. `// Visit: EXPR` marks where a search takes one up.")?;
     }
     Ok(())
 }

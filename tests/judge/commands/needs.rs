@@ -1,0 +1,54 @@
+//! The cut that `cargo judge check` names after a TLE.
+
+use super::{Files, cargo_judge};
+use crate::common::{Trial, trials};
+
+pub fn all() -> Vec<Trial> {
+    trials![only_the_missing_cut_is_named => slow]
+}
+
+const KITTENS: &str = r#"
+fn seat(weights: &[u32], capacity: u32, loads: &mut Vec<u32>, fewest: &mut usize) {
+    if loads.len() >= *fewest { return; }
+    let Some((weight, rest)) = weights.split_first() else {
+        *fewest = loads.len().min(*fewest);
+        return;
+    };
+    for car in 0..loads.len() {
+        if loads[car] + weight <= capacity {
+            loads[car] += weight;
+            seat(rest, capacity, loads, fewest);
+            loads[car] -= weight;
+        }
+    }
+    loads.push(*weight);
+    seat(rest, capacity, loads, fewest);
+    loads.pop();
+}
+
+fn main() {
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    let mut weights = Vec::from_iter(input.split_whitespace().map(|word| word.parse().unwrap()));
+    let capacity = weights.drain(..2).last().unwrap();
+    weights.sort_by(|a: &u32, b| b.cmp(a));
+    let mut fewest = weights.len();
+    seat(&weights, capacity, &mut Vec::new(), &mut fewest);
+    println!("{fewest}");
+}
+"#;
+
+/// Each of these would run for minutes or for ever, on any machine.
+fn only_the_missing_cut_is_named() {
+    let files = Files::new();
+    let spin = "while std::hint::black_box(fewest == 2) {} println!";
+    for (right, wrong, named) in [
+        ("if loads.len() >= *fewest { return; }", "", &["optimality"][..]),
+        ("b.cmp(a)", "a.cmp(b)", &["order"]),
+        ("println!", spin, &[]),
+    ] {
+        let slow = files.add("slow.rs", &KITTENS.replace(right, wrong));
+        let ran = cargo_judge(&["check", "kitten_cable_cars", &slow]);
+        let cuts = ran.says(1, &["\nTLE "]).stdout.split("Cut, ").skip(1);
+        assert_eq!(Vec::from_iter(cuts.flat_map(|cut| cut.split(':').next())), named, "{ran:?}");
+    }
+}
