@@ -53,8 +53,11 @@ pub fn act(words: &[&str]) {
         ["where"] => print!("{}", env::current_dir().unwrap().display()),
         ["nap", seconds] => thread::sleep(Duration::from_secs_f64(seconds.parse().unwrap())),
         ["spin"] => while black_box(true) {},
-        ["flood", "stdout"] => while stdout().write_all(&[b'y'; 1 << 16]).is_ok() {},
-        ["flood", "stderr"] => while stderr().write_all(&[b'y'; 1 << 16]).is_ok() {},
+        ["flood"] => while stdout().write_all(&[b'y'; 1 << 16]).is_ok() {},
+        ["chatter", ref rest @ ..] => {
+            (0..640).for_each(|_| stderr().write_all(&[b'y'; 1 << 16]).unwrap());
+            act(rest);
+        }
         ["take", mebibytes, ref rest @ ..] => {
             let _held = black_box(vec![1_u8; mebibytes.parse::<usize>().unwrap() << 20]);
             act(rest);

@@ -6,7 +6,7 @@ mod common;
 
 use acts::program;
 use common::trials;
-use judge::run::{Ending, Limits, Program, Run, Scratch, Stream, Timer};
+use judge::run::{Ending, Limits, MOST_OUTPUT, Program, Run, Scratch, Stream, Timer};
 use judge::usage::Usage;
 use libtest_mimic::Arguments;
 use std::time::{Duration, Instant};
@@ -90,9 +90,13 @@ fn a_stack_overflow_is_known() {
 }
 
 fn a_flood_is_stopped() {
-    for stream in [Stream::Stdout, Stream::Stderr] {
-        assert_eq!(run(&["flood", &stream.to_string()], AMPLE).ending, Ending::Flooded(stream));
-    }
+    assert_eq!(run(&["flood"], AMPLE).ending, Ending::Flooded(Stream::Stdout));
+}
+
+fn of_much_stderr_the_end_is_kept() {
+    let run = run(&["chatter", "fail", "0"], AMPLE);
+    assert!(run.succeeded() && run.stderr.ends_with(b"last words"));
+    assert!((run.stderr.len() as u64) < MOST_OUTPUT + MIB);
 }
 
 fn a_scratch_folder_lasts_as_long_as_its_program() {
@@ -218,6 +222,7 @@ fn main() {
         a_failed_allocation_is_known,
         a_stack_overflow_is_known,
         a_flood_is_stopped,
+        of_much_stderr_the_end_is_kept,
         a_scratch_folder_lasts_as_long_as_its_program,
         no_child_outlives_an_exit_or_a_limit,
         no_child_outlives_a_killed_judge,

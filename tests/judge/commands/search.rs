@@ -69,5 +69,5 @@ fn an_endless_search_is_stopped_and_drawn() {
 fn a_missing_or_mistyped_comment_is_explained() {
     let show = |comment| stairs(&STAIRS.replace("// Visit: (left, moves)", comment));
     show("").judge(&["show", "stairs", "--search"]).says(2, &["Add a line such as `// Visit: "]);
-    show("// Visit: lfet").judge(&["show", "stairs", "--search"]).says(2, &["stairs.rs", "lfet"]);
+    show("// Visit: lfet").judge(&["show", "stairs", "--search"]).says(1, &["stairs.rs:2", "lfet"]);
 }

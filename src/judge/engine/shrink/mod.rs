@@ -37,7 +37,7 @@ pub fn smallest(
         Maker::Own(..) => (None, indices.skip(1).take(10_000).collect_vec()),
         Maker::Kit(kit) => {
             let sizes = indices.start % Random::ROUND + 1;
-            (Some(kit), (1..=150).map(|i| i * Random::ROUND + i % sizes).collect())
+            (Some(kit), (1..=400).map(|i| i * Random::ROUND + i % sizes).collect())
         }
     };
     let fresh = fresh.into_iter().take_while(|_| start.elapsed() < PATIENCE / 2);
@@ -49,7 +49,7 @@ pub fn smallest(
         let current = &best.case.input;
         let text = String::from_utf8_lossy(current);
         let most = kit.map_or(0, |_| GUESSED_BYTES / (text.len() + 1));
-        let guesses = guesses::trimmed(&text).take(most).map_into().chain(fresh.iter().cloned());
+        let guesses = fresh.iter().cloned().chain(guesses::trimmed(&text).take(most).map_into());
         let is_new = |input: &Vec<u8>| {
             (input.len(), input) < (current.len(), current) && !tried.contains(input)
         };

@@ -35,15 +35,15 @@ const NEEDS: &[Inputs] = &[
              on from the walk whose length plus that distance is least",
             |dice| far_detour(dice).acwing(1000),
         ),
-        ("feasibility: never walk to a vertex from which the goal cannot be reached", |dice| {
-            dead_end(dice, 10_000, 1).acwing(1000)
-        }),
+        (
+            "dominance: leave a vertex at most K times. By then K walks that are no longer have got \
+             there, and can go on as a later one would",
+            |_| Graph { edges: ring(60, 1).edges.repeat(2), ..ring(60, 1) }.acwing(1),
+        ),
     ],
-    &[(
-        "dominance: leave a vertex at most K times. By then K walks that are no longer have got \
-         there, and can go on as a later one would",
-        |_| Graph { edges: ring(60, 1).edges.repeat(2), ..ring(60, 1) }.acwing(1),
-    )],
+    &[("feasibility: never walk to a vertex from which the goal cannot be reached", |dice| {
+        dead_end(dice, 10_000, 1).acwing(1000)
+    })],
 ];
 
 const fn up_to<const M: usize>() -> Kit {

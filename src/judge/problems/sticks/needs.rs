@@ -7,6 +7,11 @@ pub const fn all<const CLOSED: bool>() -> &'static [Inputs] {
     &[
         &[
             (
+                "order: sort the pieces, and try the longest first. They fit in fewest places, so a \
+             failure comes early",
+                |_| listed::<CLOSED>(LONGEST_FIRST),
+            ),
+            (
                 "redundancy: once a piece has failed, skip the others of its length. They would fail \
                  too",
                 |_| even::<CLOSED>(50, [2; 54]),
@@ -26,11 +31,6 @@ pub const fn all<const CLOSED: bool>() -> &'static [Inputs] {
             "redundancy: within a stick, go on from the piece after the last one taken. The same \
              pieces in another order make the same stick",
             |_| even::<CLOSED>(38, (1..=15).rev().map(|half| 2 * half)),
-        )],
-        &[(
-            "order: sort the pieces, and try the longest first. They fit in fewest places, so a \
-             failure comes early",
-            |_| listed::<CLOSED>(LONGEST_FIRST),
         )],
     ]
 }
