@@ -11,6 +11,7 @@ pub fn all() -> Vec<Trial> {
     });
     let own = trials![
         a_users_search_is_counted_with_and_without_its_cut,
+        the_last_limit_has_the_answer_even_where_it_finds_nothing,
         an_endless_search_is_stopped_and_drawn => slow,
         a_missing_or_mistyped_comment_is_explained,
     ];
@@ -21,6 +22,10 @@ fn is_drawn(problem: &str) {
     let drawing = cargo_judge(&["show", problem, "--search"]).success();
     assert!(drawing.starts_with("Visited ") && !drawing.starts_with("Visited 0"), "{drawing}");
     assert!((4..=70).contains(&drawing.lines().count()) && !drawing.contains('\x1b'), "{drawing}");
+}
+
+fn the_last_limit_has_the_answer_even_where_it_finds_nothing() {
+    cargo_judge(&["show", "booksort", "--search"]).says(0, &["answer: 5 or more"]);
 }
 
 /// Counts the ways to climb n stairs by ones and twos.

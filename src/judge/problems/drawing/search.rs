@@ -62,7 +62,7 @@ impl Search {
             Search::BothEnds => both_ends(trace, width),
             Search::Tree(label) => Some(whole_tree(trace, width, &worded(label))),
             Search::Halves => halves(trace, width),
-            Search::Limits(label) => limits(trace, width, &worded(label)),
+            Search::Limits(label) => limits(trace, answer, width, &worded(label)),
         });
         let (body, caption) = drawn.unwrap_or_else(|| match trace.depths.len() {
             2.. => whole_tree(trace, width, &str::to_owned),
@@ -200,11 +200,19 @@ fn halves(trace: &Trace, width: usize) -> Option<Drawing> {
     Some((counts(["", ""], rows, 24, width), caption.into()))
 }
 
-fn limits(trace: &Trace, width: usize, label: &dyn Fn(&str) -> String) -> Option<Drawing> {
+fn limits(
+    trace: &Trace,
+    answer: &str,
+    width: usize,
+    label: &dyn Fn(&str) -> String,
+) -> Option<Drawing> {
     let roots = trace.visits.iter().positions(|visit| visit.depth == 0).collect_vec();
     let last = *roots.last()?;
+    // A search that was stopped has printed no answer.
+    let end = answer.lines().next().map_or("stopped".into(), |line| format!("answer: {line}"));
     let row = |&root: &usize| {
-        let (visit, note) = (&trace.visits[root], if root == last { "" } else { "nothing found" });
+        let (visit, note) =
+            (&trace.visits[root], if root == last { &end } else { "nothing found" });
         Some((numbers_in(&visit.state).first()?.to_string(), visit.size, note.into()))
     };
     let bars = counts(["limit", ""], roots.iter().map(row).collect::<Option<_>>()?, 24, width);
