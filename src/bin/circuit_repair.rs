@@ -72,7 +72,7 @@ fn fewest_turns(tiles: &[Vec<u8>]) -> Option<u32> {
             let (tile_row, tile_column) =
                 (row as i32 + TO_TILE[way].0, column as i32 + TO_TILE[way].1);
             let is_free = tiles[tile_row as usize][tile_column as usize] == NEEDED[way];
-            let total = if is_free { turns } else { turns + 1 };
+            let total = turns + u32::from(!is_free);
             if total < fewest[r][c] {
                 fewest[r][c] = total;
                 if is_free {
