@@ -14,12 +14,18 @@ mod window;
 use itertools::Itertools;
 use window::{WIDTH, Window};
 
-/// The distinct subset sums up to `capacity`, in order. Merging keeps them sorted without a sort.
+/// The distinct subset sums up to `capacity`, in order.
 fn subset_sums(weights: &[i32], capacity: i32) -> Vec<i32> {
-    weights.iter().fold(vec![0], |sums, &weight| {
-        let with = sums.iter().take_while(|&&sum| sum <= capacity - weight).map(|sum| sum + weight);
-        sums.iter().copied().merge(with).dedup().collect()
-    })
+    let mut sums = vec![0];
+    for &weight in weights {
+        let fitting = sums.iter().take_while(|&&sum| sum <= capacity - weight);
+        let mut with = fitting.map(|sum| sum + weight).collect_vec();
+        sums.append(&mut with);
+        // The stable sort finds the two sorted runs, and merges them in linear time.
+        sums.sort();
+        sums.dedup();
+    }
+    sums
 }
 
 /// Every `start + step`, handed out window by window.
