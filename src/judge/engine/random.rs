@@ -19,14 +19,14 @@ const HELPER_TIME: Duration = Duration::from_secs(10);
 pub enum Maker {
     Kit(&'static Kit),
     /// A user's program, and its name.
-    Own(Judge, String),
+    Own(Box<Judge>, String),
 }
 
 impl Maker {
     fn build(project: &Project, file: &Path) -> Result<Maker> {
         let name = text::path(file);
         match toolchain::build(&project.root, file, MOST_MEMORY)? {
-            Ok(built) => Ok(Maker::Own(Judge::trusting(built.program, HELPER_TIME), name)),
+            Ok(built) => Ok(Maker::Own(Judge::trusting(built.program, HELPER_TIME).into(), name)),
             Err(error) => bail!(Usage(format!("{name} does not compile:\n{}", error.report()))),
         }
     }
@@ -85,7 +85,7 @@ impl Random {
             Maker::Own(generator, name) => {
                 let seed = self.seed.wrapping_add(index);
                 let program = generator.program.clone().with_argument(seed.to_string());
-                let input = Judge { program, ..generator.clone() }.output(name, &[]);
+                let input = Judge { program, ..*generator.clone() }.output(name, &[]);
                 input.with_context(|| format!("no input from seed {seed}"))
             }
         }
