@@ -12,7 +12,7 @@ pub fn all() -> Vec<Trial> {
         a_mistake_that_the_stored_cases_miss_is_shrunk,
         memory_is_the_statements_unless_a_flag_changes_it,
         on_a_challenge_only_a_wrong_answer_or_a_crash_counts => slow,
-        several_files_get_a_row_each,
+        several_files_get_a_row_each => slow,
     ]
 }
 

@@ -7,7 +7,7 @@ use std::fs;
 pub fn all() -> Vec<Trial> {
     trials![
         each_cut_gets_a_row_and_the_sources_stay,
-        a_false_cut_fails,
+        a_false_cut_fails => slow,
         running_out_of_time_or_memory_is_no_wrong_answer => slow,
         a_program_that_is_wrong_with_its_cuts_fails,
         a_faulty_comment_is_refused_with_its_line,

@@ -5,7 +5,7 @@ use crate::common::{AMPLE, Ran, Trial, read, trials};
 
 pub fn all() -> Vec<Trial> {
     trials![
-        what_real_data_never_has_decides_nothing,
+        what_real_data_never_has_decides_nothing => slow,
         more_cases_than_real_data_has_are_a_challenge,
         an_untouched_array_and_a_capital_c_get_a_note: Cpp,
         much_stderr_is_no_error: Python,

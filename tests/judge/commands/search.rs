@@ -11,7 +11,7 @@ pub fn all() -> Vec<Trial> {
     });
     let own = trials![
         a_users_search_is_counted_with_and_without_its_cut,
-        the_last_limit_has_the_answer_even_where_it_finds_nothing,
+        the_last_limit_has_the_answer_even_where_it_finds_nothing => slow,
         an_endless_search_is_stopped_and_drawn => slow,
         a_missing_or_mistyped_comment_is_explained,
     ];

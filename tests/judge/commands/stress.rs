@@ -9,7 +9,7 @@ pub fn all() -> Vec<Trial> {
     trials![
         classic_mistakes_are_caught_on_small_inputs => slow,
         a_repeat_finds_the_same_failure,
-        a_generator_that_ignores_its_seed_is_pointed_out: Python,
+        a_generator_that_ignores_its_seed_is_pointed_out: Python => slow,
         a_source_file_is_built: Python,
         a_saved_failure_becomes_a_case_and_is_never_overwritten => slow,
     ]
