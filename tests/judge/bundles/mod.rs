@@ -1,30 +1,33 @@
 //! Compiles bundles with bare `rustc`, as a judge does, and runs them.
 //!
-//! `BUNDLE_RUSTC` names another compiler, and `BUNDLE_EDITIONS` other editions than "2015 2024".
+//! `OLD_RUSTC` names a second compiler, from before edition 2024.
 
 mod command;
 mod programs;
 mod solutions;
 
-use crate::common::Trial;
-use crate::common::{self};
+use crate::common::{self, Trial, is_everything};
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
-/// Calls `check` with the program that the first edition makes of `bundle`. The others only have
-/// to accept it, which costs a tenth as much.
-fn with_program(bundle: &str, lints: &[&str], check: impl FnOnce(&Path)) {
+/// Calls `check` with the program that each compiler makes of `bundle` in its first edition. The
+/// other editions only have to accept it, which costs a tenth as much.
+fn with_program(bundle: &str, lints: &[&str], check: impl Fn(&Path)) {
     let folder = common::scratch_folder();
     fs::write(folder.path().join("main.rs"), bundle).unwrap();
-    let editions = env::var("BUNDLE_EDITIONS").unwrap_or("2015 2024".into());
-    for (index, edition) in editions.split_whitespace().enumerate() {
-        let mut rustc = Command::new(env::var_os("BUNDLE_RUSTC").unwrap_or("rustc".into()));
-        rustc.args(["main.rs", "-O", "--edition", edition]).args(lints);
-        rustc.arg(if index == 0 { "--emit=link" } else { "--emit=metadata" });
-        common::run(rustc.current_dir(&folder), "").success();
+    let editions = ["2015", "2024", "2018", "2021"];
+    let ours = ("rustc".into(), if is_everything() { &editions[..] } else { &editions[..2] });
+    let old = env::var_os("OLD_RUSTC").map(|rustc| (rustc, &["2015", "2018", "2021"][..]));
+    for (compiler, editions) in [ours].into_iter().chain(old) {
+        for (index, edition) in editions.iter().enumerate() {
+            let mut rustc = Command::new(&compiler);
+            rustc.args(["main.rs", "-O", "--edition", edition]).args(lints);
+            rustc.arg(if index == 0 { "--emit=link" } else { "--emit=metadata" });
+            common::run(rustc.current_dir(&folder), "").success();
+        }
+        check(&folder.path().join("main").with_extension(env::consts::EXE_EXTENSION));
     }
-    check(&folder.path().join("main").with_extension(env::consts::EXE_EXTENSION));
 }
 
 pub fn all() -> Vec<Trial> {

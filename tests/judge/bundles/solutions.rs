@@ -52,7 +52,7 @@ impl Paste {
             stored.retain(|case| !beyond.contains(&&*case.name));
         }
         with_program(self.text(), &["-Dwarnings", "-Funsafe-code"], |program| {
-            for case in stored {
+            for case in &stored {
                 let (input, expected) = (case.input().unwrap(), case.expected().unwrap());
                 let output = run(&mut Command::new(program), &input).success();
                 let verdict = cases::check(&data, &input, &expected, output.as_bytes());
