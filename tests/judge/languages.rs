@@ -203,9 +203,9 @@ pub fn build_chosen() -> std::process::ExitCode {
 
 pub fn all() -> Vec<Trial> {
     let mut all = trials![
-        cpp_of_any_standard_builds_with_its_header: Cpp,
+        cpp_of_any_standard_builds_with_its_header: Cpp => slow,
         rust_may_use_the_crates_the_library_and_a_module => slow,
-        sanitizers_name_the_line: Sanitizers,
+        sanitizers_name_the_line: Sanitizers => slow,
         a_local_array_past_the_limit_is_a_stack_overflow: Sanitizers,
         overflow_checks_name_the_line,
         java_gets_twice_the_limits: Java,

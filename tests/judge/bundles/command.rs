@@ -8,7 +8,7 @@ pub fn all() -> Vec<Trial> {
         warns_of_older_editions,
         warns_of_source_limits,
         runs_the_samples,
-        keeps_crates
+        keeps_crates => slow,
     ]
 }
 

@@ -9,7 +9,7 @@ pub fn all() -> Vec<Trial> {
     trials![
         proconio_stand_in => slow,
         contest_habits => slow,
-        two_searches,
+        two_searches => slow,
         itertools_stand_in => slow,
         half_used_macro => slow,
         rustc_hash_stand_in => slow,

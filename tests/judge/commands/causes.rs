@@ -5,7 +5,7 @@ use crate::common::{AMPLE, Trial, judge, run, trials};
 
 pub fn all() -> Vec<Trial> {
     trials![
-        another_judges_format_is_named,
+        another_judges_format_is_named => slow,
         a_stack_overflow_is_named,
         a_missing_compiler_is_named,
         freopen_is_named_only_where_it_is_called: Cpp,

@@ -7,7 +7,7 @@ pub fn all() -> Vec<Trial> {
     trials![
         a_right_file_passes_every_stage,
         a_short_array_fails_at_full_size_unless_the_judge_has_lower_limits => slow,
-        a_narrow_integer_is_traced_to_its_line,
+        a_narrow_integer_is_traced_to_its_line => slow,
         a_slow_method_times_out_at_full_size => slow,
         a_mistake_that_the_stored_cases_miss_is_shrunk,
         memory_is_the_statements_unless_a_flag_changes_it,

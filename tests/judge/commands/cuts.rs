@@ -9,7 +9,7 @@ pub fn all() -> Vec<Trial> {
         each_cut_gets_a_row_and_the_sources_stay,
         a_false_cut_fails => slow,
         running_out_of_time_or_memory_is_no_wrong_answer => slow,
-        a_program_that_is_wrong_with_its_cuts_fails,
+        a_program_that_is_wrong_with_its_cuts_fails => slow,
         a_faulty_comment_is_refused_with_its_line,
         no_cuts_is_no_failure,
         our_searches_are_right_without_each_cut => slow,

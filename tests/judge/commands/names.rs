@@ -10,7 +10,7 @@ pub fn all() -> Vec<Trial> {
         a_problem_has_many_names,
         an_id_of_two_problems_lists_them,
         an_id_selects_that_judges_cases,
-        wrong_usage_exits_with_2,
+        wrong_usage_exits_with_2 => slow,
         the_alias_works_from_any_folder
     ]
 }

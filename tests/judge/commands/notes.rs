@@ -6,9 +6,9 @@ use crate::common::{AMPLE, Ran, Trial, read, trials};
 pub fn all() -> Vec<Trial> {
     trials![
         what_real_data_never_has_decides_nothing => slow,
-        more_cases_than_real_data_has_are_a_challenge,
+        more_cases_than_real_data_has_are_a_challenge => slow,
         an_untouched_array_and_a_capital_c_get_a_note: Cpp,
-        much_stderr_is_no_error: Python,
+        much_stderr_is_no_error: Python => slow,
         a_classmates_file_hides_no_standard_module: Python,
     ]
 }

@@ -10,7 +10,7 @@ pub fn all() -> Vec<Trial> {
             .with_ignored_flag(is_left_out(problem))
     });
     let own = trials![
-        a_users_search_is_counted_with_and_without_its_cut,
+        a_users_search_is_counted_with_and_without_its_cut => slow,
         the_last_limit_has_the_answer_even_where_it_finds_nothing => slow,
         an_endless_search_is_stopped_and_drawn => slow,
         a_missing_or_mistyped_comment_is_explained,

@@ -7,7 +7,7 @@ pub fn all() -> Vec<Trial> {
     trials![
         a_misbehaving_program_gets_a_verdict => slow,
         blanks_at_the_ends_of_lines_do_not_count,
-        a_case_that_starts_with_a_bom_is_used_without_it,
+        a_case_that_starts_with_a_bom_is_used_without_it => slow,
         a_users_program_gets_only_what_the_statement_allows,
         an_answer_is_read_however_it_is_kept,
         what_looks_like_a_case_and_is_not_run_is_named,

@@ -4,7 +4,7 @@ mod refusals;
 mod samples;
 mod typed;
 
-use crate::common::{self};
+use crate::common;
 use crate::common::{Trial, trial};
 
 /// The flags for the strong search, and for the classic one.
