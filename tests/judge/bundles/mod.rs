@@ -16,10 +16,10 @@ use std::{env, fs};
 fn with_program(bundle: &str, lints: &[&str], check: impl Fn(&Path)) {
     let folder = common::scratch_folder();
     fs::write(folder.path().join("main.rs"), bundle).unwrap();
-    let editions = ["2015", "2024", "2018", "2021"];
-    let ours = ("rustc".into(), if is_everything() { &editions[..] } else { &editions[..2] });
+    let ours: &[&str] =
+        if is_everything() { &["2015", "2018", "2021", "2024"] } else { &["2015", "2024"] };
     let old = env::var_os("OLD_RUSTC").map(|rustc| (rustc, &["2015", "2018", "2021"][..]));
-    for (compiler, editions) in [ours].into_iter().chain(old) {
+    for (compiler, editions) in [("rustc".into(), ours)].into_iter().chain(old) {
         for (index, edition) in editions.iter().enumerate() {
             let mut rustc = Command::new(&compiler);
             rustc.args(["main.rs", "-O", "--edition", edition]).args(lints);

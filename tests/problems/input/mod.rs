@@ -4,8 +4,7 @@ mod refusals;
 mod samples;
 mod typed;
 
-use crate::common;
-use crate::common::{Trial, trial};
+use crate::common::{self, Trial, trial};
 
 /// The flags for the strong search, and for the classic one.
 const SEARCHES: [&[&str]; 2] = [&[], &["--classic"]];
