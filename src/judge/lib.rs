@@ -17,8 +17,8 @@
 //! | `paste` | Bundles. What they hold in place of the three crates is in `stand_ins` |
 //! | `commands` | Each command's arguments and printing. None uses another |
 //!
-//! `text`, `paint` and `problems` are built apart, through `base.rs`. The public paths are all in
-//! `released.rs`.
+//! `text`, `paint` and `problems` are in `base`, a crate that is built apart. The public paths are
+//! all in `released.rs`.
 //!
 //! # Words
 //!

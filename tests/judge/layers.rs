@@ -19,11 +19,15 @@ fn a_folder_uses_only_those_above_it_in_the_map() {
     let judge = root().join("src/judge");
     let map = fs::read_to_string(judge.join("lib.rs")).unwrap();
     let layers = used_after(&map, "//! | `").collect_vec();
-    let folders = fs::read_dir(&judge).unwrap().map(Result::unwrap).filter(|it| it.path().is_dir());
+    let crates = [judge.join("base"), judge];
+    let entries = crates.iter().flat_map(|root| fs::read_dir(root).unwrap()).map(Result::unwrap);
+    let folders = entries.filter(|entry| entry.path().is_dir());
     let folders = folders.map(|folder| folder.file_name().into_string().unwrap());
-    itertools::assert_equal(folders.sorted(), layers.iter().copied().chain(["stand_ins"]).sorted());
+    let mapped = layers.iter().copied().chain(["base", "stand_ins"]);
+    itertools::assert_equal(folders.sorted(), mapped.sorted());
     for (place, layer) in layers.iter().enumerate() {
-        for file in files_in(&judge.join(layer), "rs") {
+        let root = crates.iter().find(|root| root.join(layer).is_dir()).unwrap();
+        for file in files_in(&root.join(layer), "rs") {
             let code = fs::read_to_string(&file).unwrap();
             // In a string it is code for a bundle.
             let code = code
@@ -33,7 +37,7 @@ fn a_folder_uses_only_those_above_it_in_the_map() {
             for used in used_after(&code, "crate::") {
                 assert!(layers[..=place].contains(&used), "{file:?} uses `{used}`");
             }
-            let depth = file.strip_prefix(&judge).unwrap().iter().count()
+            let depth = file.strip_prefix(root).unwrap().iter().count()
                 - usize::from(file.ends_with("mod.rs"));
             assert!(!code.contains(&"super::".repeat(depth)), "{file:?} climbs out of its folder");
         }

@@ -42,7 +42,8 @@ fn formats(problem: &Problem) -> Vec<Statement<'_>> {
 }
 
 fn every_folder_has_its_kit() {
-    let folders = std::fs::read_dir(root().join("src/judge/problems")).unwrap().map(Result::unwrap);
+    let folders =
+        std::fs::read_dir(root().join("src/judge/base/problems")).unwrap().map(Result::unwrap);
     let folders = folders.filter(|folder| folder.path().join("picture.rs").exists());
     let names = folders.map(|folder| folder.file_name().into_string().unwrap());
     itertools::assert_equal(names.sorted(), KITS.iter().map(|pair| pair.0).sorted());
@@ -94,7 +95,7 @@ fn large_inputs(problem: &Problem, _: &Kit) {
         }
     }
     if !answers.is_empty() {
-        let file = format!("src/judge/problems/{}/answers.txt", problem.name);
+        let file = format!("src/judge/base/problems/{}/answers.txt", problem.name);
         assert_golden(&file, &answers.iter().unique().join(""));
     }
 }

@@ -11,4 +11,3 @@ pub use cases::{Case, Stored};
 pub use compare::{Comparison, Tolerance};
 pub use project::{Problem, Project};
 pub use statement::Statement;
-pub use task::Language;

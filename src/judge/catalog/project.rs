@@ -53,6 +53,16 @@ impl Project {
         super::names::find(&self.problems, typed)
     }
 
+    /// The root of the checkout. Outside one, the error says that the command needs it.
+    pub(crate) fn checkout(&self) -> Result<&Path> {
+        Ok(&self.root)
+    }
+
+    /// Where the inputs that a program failed on are saved.
+    pub(crate) fn failures_folder(&self) -> Result<PathBuf> {
+        Ok(self.target_folder()?.join("failures"))
+    }
+
     /// Where cargo builds.
     pub fn target_folder(&self) -> Result<PathBuf> {
         cargo::target_folder(&self.root)

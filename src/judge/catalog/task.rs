@@ -6,48 +6,26 @@
 use super::cases;
 use super::project::Problem;
 use super::statement::Statement;
+use crate::text::Locale;
 use anyhow::Result;
 use itertools::Itertools;
-use std::env;
 use std::path::PathBuf;
-
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-pub enum Language {
-    En,
-    Zh,
-}
-
-impl Language {
-    /// The variables come first, as the system's own setting ignores them on Windows and macOS.
-    pub fn of_locale() -> Language {
-        let mut set = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(env::var);
-        let locale = set.find(|name| !name.is_empty()).or_else(sys_locale::get_locale);
-        if locale.is_some_and(|name| name.starts_with("zh")) { Language::Zh } else { Language::En }
-    }
-
-    pub fn code(self) -> &'static str {
-        match self {
-            Language::En => "en",
-            Language::Zh => "zh",
-        }
-    }
-}
 
 impl Problem {
     /// Where its `task` or its `hints` would be.
-    pub(crate) fn page(&self, name: &str, language: Language) -> PathBuf {
+    pub(crate) fn page(&self, name: &str, language: Locale) -> PathBuf {
         self.data.join(format!("{name}.{}.md", language.code()))
     }
 
     /// In the other language, if there is only that.
-    fn read_page(&self, name: &str, language: Language) -> Result<Option<String>> {
-        let files = [language, Language::En, Language::Zh].map(|it| self.page(name, it));
+    fn read_page(&self, name: &str, language: Locale) -> Result<Option<String>> {
+        let files = [language, Locale::En, Locale::Zh].map(|it| self.page(name, it));
         let Some(file) = files.iter().find(|file| file.exists()) else { return Ok(None) };
         Ok(Some(String::from_utf8_lossy(&cases::read(file)?).replace("\r\n", "\n")))
     }
 
     /// The item of this number in its list of hints.
-    pub(crate) fn hint(&self, number: u8, language: Language) -> Result<Option<String>> {
+    pub(crate) fn hint(&self, number: u8, language: Locale) -> Result<Option<String>> {
         let list = format!("\n{}", self.read_page("hints", language)?.unwrap_or_default());
         let [this, next] = [number, number + 1].map(|number| format!("\n{number}. "));
         let item = list.split_once(&this).and_then(|(_, rest)| rest.split(&next).next());
@@ -57,7 +35,7 @@ impl Problem {
 
 impl Statement<'_> {
     /// The task as this judge states it, in Markdown. A user's own is given as it was written.
-    pub(crate) fn task(&self, language: Language) -> Result<Option<String>> {
+    pub(crate) fn task(&self, language: Locale) -> Result<Option<String>> {
         let page = self.problem.read_page("task", language)?;
         let usual = Statement::of(self.problem);
         let (Some(page), Some(kit)) = (&page, usual.kit()) else { return Ok(page) };

@@ -2,7 +2,7 @@
 
 use crate::catalog::{Comparison, Problem, Project};
 use crate::engine::Judge;
-use crate::paste::{Bundle, Search};
+use crate::paste::{Bundle, Variant};
 use crate::problems;
 use crate::text::escaped;
 use anyhow::{Result, bail};
@@ -41,7 +41,7 @@ pub struct Options {
 
 pub fn run(project: &Project, options: &Options) -> Result<()> {
     let problem = project.problem(&options.problem)?;
-    let search = if options.classic { Search::Classic } else { Search::Strong };
+    let search = if options.classic { Variant::Classic } else { Variant::Strong };
     let bundle = Bundle::of(project, problem, search, options.keep_crates)?;
     try_samples(project, problem, &bundle, options)?;
     warn_of_judges(&bundle, options)?;

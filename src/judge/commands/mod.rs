@@ -13,7 +13,7 @@ mod task;
 pub mod test;
 
 use crate::catalog::Project;
-use crate::text::{Usage, escaped_lines, progress};
+use crate::text::{Locale, Usage, escaped_lines, progress};
 use anyhow::Result;
 use clap::Parser;
 use std::io::ErrorKind;
@@ -29,7 +29,16 @@ use std::process::ExitCode;
 /// Exit codes: 0 fine, 1 a failed check, 2 wrong usage.
 #[derive(Parser)]
 #[command(bin_name = "cargo judge", max_term_width = 100)]
-enum Cli {
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// English or Chinese [default: as the locale]
+    #[arg(long, global = true, value_parser = ["en", "zh"])]
+    lang: Option<String>,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
     /// Print the problems
     List,
     /// Print a problem's task or a hint, or start a file for your program
@@ -72,28 +81,33 @@ enum Cli {
 }
 
 /// Returns whether every check passed.
-fn run(cli: Cli) -> Result<bool> {
+fn run(command: Command) -> Result<bool> {
     let project = &Project::open()?;
-    match cli {
-        Cli::List => list::run(project).map(|()| true),
-        Cli::Task(options) => task::run(project, &options).map(|()| true),
-        Cli::Check(options) => check::run(project, &options),
-        Cli::Show(options) => show::run(project, &options).map(|()| true),
-        Cli::Bundle(options) => bundle::run(project, &options).map(|()| true),
-        Cli::New(options) => new::run(project, &options).map(|()| true),
-        Cli::Test(options) => test::run(project, &options),
-        Cli::Stress(options) => stress::run(project, &options),
-        Cli::Bench(options) => bench::run(project, &options),
-        Cli::Export(options) => export::run(project, &options).map(|()| true),
+    match command {
+        Command::List => list::run(project).map(|()| true),
+        Command::Task(options) => task::run(project, &options).map(|()| true),
+        Command::Check(options) => check::run(project, &options),
+        Command::Show(options) => show::run(project, &options).map(|()| true),
+        Command::Bundle(options) => bundle::run(project, &options).map(|()| true),
+        Command::New(options) => new::run(project, &options).map(|()| true),
+        Command::Test(options) => test::run(project, &options),
+        Command::Stress(options) => stress::run(project, &options),
+        Command::Bench(options) => bench::run(project, &options),
+        Command::Export(options) => export::run(project, &options).map(|()| true),
     }
 }
 
 /// `cargo judge`.
 pub fn main() -> ExitCode {
     crate::process::start();
-    let cli = Cli::parse();
-    let only_prints = matches!(cli, Cli::List | Cli::Task(_) | Cli::Show(_) | Cli::Bundle(_));
-    let outcome = run(cli);
+    let Cli { command, lang } = Cli::parse();
+    Locale::ALL
+        .into_iter()
+        .filter(|it| lang.as_deref() == Some(it.code()))
+        .for_each(Locale::choose);
+    let only_prints =
+        matches!(command, Command::List | Command::Task(_) | Command::Show(_) | Command::Bundle(_));
+    let outcome = run(command);
     progress("");
     match outcome {
         Ok(passed) => ExitCode::from(u8::from(!passed)),

@@ -1,7 +1,7 @@
 //! `cargo judge stress`: random inputs against the oracle.
 
 use crate::catalog::{Case, Problem, Project, Statement, cases::plain_name};
-use crate::commands::common::{self, Sources, Target};
+use crate::commands::common::{self, GenAndBrute, Target};
 use crate::engine::{Outcome, Random, Suite, Verdict};
 use crate::text::{Usage, say};
 use anyhow::{Context, Result, bail};
@@ -19,7 +19,7 @@ pub struct Options {
     #[command(flatten)]
     target: Target,
     #[command(flatten)]
-    sources: Sources,
+    sources: GenAndBrute,
     /// The same seed gives the same inputs. A generator of your own gets S, S + 1 and so on
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,

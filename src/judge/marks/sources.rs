@@ -43,7 +43,7 @@ impl<'a> Sources<'a> {
     pub fn of(project: &'a Project, problem: &'a Problem) -> Result<Sources<'a>> {
         // What only a deleted statement used is now unused, which a solution may deny.
         let flags =
-            [cargo::extern_flags(&project.root)?, vec!["--cap-lints=allow".into()]].concat();
+            [cargo::extern_flags(project.checkout()?)?, vec!["--cap-lints=allow".into()]].concat();
         let rustc = Rustc::new(Scratch::new()?.into(), flags)?;
         rustc.run(&problem.source, "2024", &["--emit=dep-info"])?.program?;
         let rules = fs::read_to_string(rustc.scratch.path().join("main.d"))?;

@@ -12,7 +12,7 @@ mod paths;
 mod prune;
 mod searches;
 
-pub use searches::Search;
+pub use searches::Variant;
 
 use crate::catalog::{Problem, Project};
 use crate::process::{Program, Scratch};
@@ -33,7 +33,7 @@ impl Bundle {
     pub fn of(
         project: &Project,
         problem: &Problem,
-        search: Search,
+        search: Variant,
         keeps_crates: bool,
     ) -> Result<Bundle> {
         let flags = if keeps_crates { cargo::extern_flags(&project.root)? } else { Vec::new() };
@@ -75,7 +75,7 @@ fn check(rustc: &Rustc, text: &str, edition: &str, lints: &[&str]) -> Result<Vec
 fn text(
     project: &Project,
     problem: &Problem,
-    search: Search,
+    search: Variant,
     keeps_crates: bool,
     rustc: &Rustc,
 ) -> Result<String> {

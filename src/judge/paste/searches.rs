@@ -9,7 +9,7 @@ use syn::visit::{self, Visit};
 use syn::{Block, Expr, ExprIf, Item, Stmt, Token, UnOp};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Search {
+pub enum Variant {
     Classic,
     Strong,
 }
@@ -20,7 +20,7 @@ pub struct Settled {
     pub had_two_searches: bool,
 }
 
-pub fn settle(text: &str, search: Search) -> Result<Settled> {
+pub fn settle(text: &str, search: Variant) -> Result<Settled> {
     let file: syn::File = syn::parse_str(text)?;
     let mut settler = Settler { text, search, edits: Edits::new(text), has_chosen: false };
     if module(&file, "flags").is_none() {
@@ -28,7 +28,7 @@ pub fn settle(text: &str, search: Search) -> Result<Settled> {
     }
     let (text, had_two_searches) = (settler.edits.apply(), settler.has_chosen);
     let mut edits = Edits::new(&text);
-    let other = if search == Search::Classic { "strong" } else { "classic" };
+    let other = if search == Variant::Classic { "strong" } else { "classic" };
     // Pruning would find it too, but only after the compiler has read all of it.
     if had_two_searches && let Some(other_search) = module(&syn::parse_str(&text)?, other) {
         let rest = [&text[..other_search.start], &text[other_search.end..]].concat();
@@ -59,7 +59,7 @@ fn calls_flags(expression: &Expr, function: &str) -> bool {
 
 struct Settler<'a> {
     text: &'a str,
-    search: Search,
+    search: Variant,
     edits: Edits<'a>,
     has_chosen: bool,
 }
@@ -73,7 +73,7 @@ impl Settler<'_> {
         }
         let is_flag = calls_flags(condition, "classic");
         self.has_chosen |= is_flag;
-        is_flag.then_some(self.search == Search::Classic)
+        is_flag.then_some(self.search == Variant::Classic)
     }
 
     /// The branch that is taken, if the flag decides that and the branch is a block.

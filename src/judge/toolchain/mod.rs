@@ -52,7 +52,7 @@ impl CompileError {
     /// The first errors, and the cause.
     pub(crate) fn report(&self) -> String {
         let (causes, said) = self.lines();
-        [text::start(&said.join("\n"))]
+        [text::first_errors(&said.join("\n"))]
             .into_iter()
             .chain(causes.into_iter().map(escaped))
             .join("\n")

@@ -2,7 +2,7 @@
 
 mod print;
 
-use super::common::{self, Rules, Sources};
+use super::common::{self, GenAndBrute, Rules};
 use crate::catalog::{Project, Statement, Stored};
 use crate::engine::{Attempt, Judged, Outcome, Overrides, Ready, Stage, Suite, causes};
 use crate::process::{Limits, parallel};
@@ -30,7 +30,7 @@ pub struct Options {
     #[arg(long, value_name = "FILE.in", conflicts_with_all = ["generator", "brute"])]
     input: Option<PathBuf>,
     #[command(flatten)]
-    sources: Sources,
+    sources: GenAndBrute,
     /// A program to run as it is, in your own folder, instead of a FILE
     #[arg(last = true, conflicts_with = "files")]
     command: Vec<OsString>,

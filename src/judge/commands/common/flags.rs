@@ -37,7 +37,7 @@ impl Rules {
 }
 
 #[derive(clap::Args)]
-pub struct Sources {
+pub struct GenAndBrute {
     /// A program that prints one input, given a seed as its first argument, in any language that
     /// `check` builds [default: testdata/PROBLEM/gen.*, or else the judge's own]
     #[arg(long = "gen", value_name = "FILE", requires = "problem")]
@@ -48,7 +48,7 @@ pub struct Sources {
     brute: Option<PathBuf>,
 }
 
-impl Sources {
+impl GenAndBrute {
     pub fn open(&self, project: &Project, statement: &Statement) -> Result<Option<Random>> {
         let random = Random::open(project, statement, self.generator.clone(), self.brute.clone())?;
         if let Some(name) = random.as_ref().and_then(Random::stuck_generator) {

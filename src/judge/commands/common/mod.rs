@@ -4,6 +4,6 @@ mod flags;
 mod report;
 mod target;
 
-pub use flags::{Rules, Sources};
+pub use flags::{GenAndBrute, Rules};
 pub use report::{PICTURE_TIME, evidence, refusal, repeat, save};
 pub use target::Target;

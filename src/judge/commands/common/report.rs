@@ -28,16 +28,16 @@ pub fn evidence(problem: &Problem, Judged { case, run, verdict, .. }: &Judged) -
     say!("input:\n{}", text::excerpt(&case.input))?;
     // Long answers tell nothing without their input.
     let lines = if case.input.len() <= MOST_BYTES { MOST_LINES } else { 3 };
-    say!("expected:\n{}", text::shown(&case.expected, lines))?;
+    say!("expected:\n{}", text::excerpt_within(&case.expected, lines))?;
     let is_wrong = *verdict == Verdict::WrongAnswer;
     if is_wrong && let Some(picture) = picture(problem, case) {
         say!("{}", picture.trim_end())?;
     }
     if is_wrong || !run.stdout.is_empty() {
-        say!("found:\n{}", text::shown(&run.stdout, lines))?;
+        say!("found:\n{}", text::excerpt_within(&run.stdout, lines))?;
     }
     if !run.stderr.trim_ascii().is_empty() {
-        say!("stderr:\n{}", text::end(&run.stderr))?;
+        say!("stderr:\n{}", text::end_of_stderr(&run.stderr))?;
     }
     Ok(())
 }
@@ -61,7 +61,7 @@ pub fn save(project: &Project, problem: &Problem, who: &str, failure: &Judged) -
     let Judged { case, run, .. } = failure;
     // A repeat writes the same files again, and another failure does not overwrite them.
     let mark = rustc_hash::FxBuildHasher.hash_one((who, &case.input)) as u32;
-    let folder = project.target_folder()?.join("failures");
+    let folder = project.failures_folder()?;
     fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", text::path(&folder)))?;
     let input = folder.join(format!("{}-{mark:08x}.in", problem.name));
     // Of an output that was cut off, a little more than the answer shows what went wrong.

@@ -4,7 +4,7 @@ use super::package::Package;
 use super::zip::File;
 use crate::catalog::Project;
 use crate::engine::Judge;
-use crate::paste::{Bundle, Search};
+use crate::paste::{Bundle, Variant};
 use crate::process::{Limits, MOST_OUTPUT};
 use crate::text::{escaped_lines, progress};
 use anyhow::{Result, bail, ensure};
@@ -31,8 +31,8 @@ pub fn files(project: &Project, package: &Package) -> Result<Vec<File>> {
     }
 
     let searches = match statement.problem.strong_search() {
-        Some(_) => &[("classic.rs", Search::Classic), ("strong.rs", Search::Strong)][..],
-        None => &[("solution.rs", Search::Strong)],
+        Some(_) => &[("classic.rs", Variant::Classic), ("strong.rs", Variant::Strong)][..],
+        None => &[("solution.rs", Variant::Strong)],
     };
     for &(name, search) in searches {
         progress(format_args!("trying {name}"));
@@ -70,7 +70,7 @@ limits:
 }
 
 /// The paste, if it passes every case of the package within the limits.
-fn accepted(project: &Project, package: &Package, search: Search) -> Result<String> {
+fn accepted(project: &Project, package: &Package, search: Variant) -> Result<String> {
     let Package { statement, comparison, cases, .. } = package;
     let bundle = Bundle::of(project, statement.problem, search, false)?;
     if let Some(error) = bundle.error_in("2021")? {

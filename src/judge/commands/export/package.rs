@@ -1,8 +1,9 @@
 //! What every system is given: the task, the cases and a checker.
 
-use crate::catalog::{Case, Comparison, Language, Project, Statement, Tolerance, cases};
+use crate::catalog::{Case, Comparison, Project, Statement, Tolerance, cases};
 use crate::engine::{Random, Stage, Suite};
 use crate::process::parallel;
+use crate::text::Locale;
 use crate::text::{self, Usage, escaped, progress};
 use anyhow::{Result, ensure};
 use itertools::Itertools;
@@ -16,7 +17,7 @@ const FEWEST_RANDOM: usize = 10;
 const STRIDE: usize = 37;
 
 pub struct Task {
-    pub language: Language,
+    pub language: Locale,
     pub title: String,
     /// Without the title, which a system prints itself.
     pub text: String,
@@ -35,14 +36,14 @@ pub struct Package<'a> {
 impl<'a> Package<'a> {
     pub fn of(project: &Project, statement: &'a Statement) -> Result<Package<'a>> {
         let comparison = Comparison::of(statement.kit(), None, &statement.problem.data)?;
-        let tasks = [task(statement, Language::Zh)?, task(statement, Language::En)?];
+        let tasks = [task(statement, Locale::Zh)?, task(statement, Locale::En)?];
         let cases = deciding_cases(project, statement)?;
         let checker = checker(project, statement, comparison)?;
         Ok(Package { statement, tasks, cases, comparison, checker })
     }
 }
 
-fn task(statement: &Statement, language: Language) -> Result<Task> {
+fn task(statement: &Statement, language: Locale) -> Result<Task> {
     let page = statement.task(language)?.unwrap_or_default();
     if page.trim().is_empty() {
         let file = text::path(text::relative(&statement.problem.page("task", language)));
@@ -85,7 +86,7 @@ fn checker(project: &Project, statement: &Statement, comparison: Comparison) -> 
         Comparison::Lines => ("common", -1.0),
     };
     let read = |file: &str| -> Result<String> {
-        let bytes = cases::read(&project.root.join("src/judge/problems").join(file))?;
+        let bytes = cases::read(&project.root.join("src/judge/base/problems").join(file))?;
         Ok(String::from_utf8_lossy(&bytes).replace("\r\n", "\n"))
     };
     let own = read(&format!("{folder}/checker.cpp"))?;

@@ -21,7 +21,7 @@ fn trace(judge: &Judge, input: &str) -> Result<(Trace, String)> {
     let mut judged = judge.judge(&Case::new("", input, ""))?;
     let mut trace = take_trace(&mut judged);
     trace.is_stopped |= judged.gave_up() && !judged.is_refusal() && trace.total > 0;
-    ensure!(!judged.is_refusal(), Usage(text::end(&judged.run.stderr)));
+    ensure!(!judged.is_refusal(), Usage(text::end_of_stderr(&judged.run.stderr)));
     ensure!(judged.is_accepted() || trace.is_stopped, "the search failed: {}", judged.summary());
     Ok((trace, String::from_utf8_lossy(&judged.run.stdout).into()))
 }
@@ -53,14 +53,14 @@ pub fn run(project: &Project, statement: &Statement, input: &str) -> Result<()> 
     }
     let cases = main.formats()?.iter().find_map(|format| format.kit()?.cases(input));
     let cases = cases.unwrap_or_default();
-    let mut case = cases.first().map_or(input, |[_, case, _]| case);
+    let mut case = cases.first().map_or(input, |first| first.case);
     if cases.len() > 1 {
         let alone = parallel::map(cases.iter().take(MOST_CASES), |parts| {
-            trace(&judges[0], &parts.join("\n"))
+            trace(&judges[0], &[parts.before, parts.case, parts.after].join("\n"))
         });
         let mut alone: Vec<_> = alone.into_iter().try_collect()?;
         let hardest = alone.iter().position_max_by_key(|run| run.0.total).unwrap_or(0);
-        ((drawn, answer), case) = (alone.swap_remove(hardest), cases[hardest][1]);
+        ((drawn, answer), case) = (alone.swap_remove(hardest), cases[hardest].case);
         say!(
             "Of the {} cases, this is case {}, with {}",
             cases.len(),

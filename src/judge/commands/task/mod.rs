@@ -3,7 +3,8 @@
 mod plain;
 mod starter;
 
-use crate::catalog::{Language, Project};
+use crate::catalog::Project;
+use crate::text::Locale;
 use crate::text::{self, Usage, escaped_lines, quoted, say};
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
@@ -15,9 +16,6 @@ pub struct Options {
     /// A binary's name, a Chinese title or a judge's id, which selects that judge's format, limits
     /// and sample
     problem: String,
-    /// English or Chinese [default: as the locale]
-    #[arg(long)]
-    lang: Option<Language>,
     /// Print a hint instead: 1 asks a question, 2 names the method, 3 gives the step that most miss
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=HINTS.into()))]
     hint: Option<u8>,
@@ -30,8 +28,8 @@ pub struct Options {
 pub fn run(project: &Project, options: &Options) -> Result<()> {
     let statement = project.statement(&options.problem)?;
     let (problem, name) = (statement.problem, quoted(statement.name()));
-    let language = options.lang.unwrap_or_else(Language::of_locale);
-    let flag = options.lang.map_or(String::new(), |it| format!(" --lang {}", it.code()));
+    let language = Locale::current();
+    let flag = text::language_flag();
     let again = format!("cargo judge task {name}{flag}");
     let missing = |what: &str, page: &str| {
         let file = text::path(&problem.page(page, language));

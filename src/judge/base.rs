@@ -1,6 +1,0 @@
-//! The folders that make and answer inputs, as a crate of their own. Only they need optimising, and
-//! without it the rest of the judge builds in a quarter of the time. `lib.rs` has the map.
-
-pub mod paint;
-pub mod problems;
-pub mod text;

@@ -1,0 +1,109 @@
+//! Oracle: tries the sum of any two terms, so it does not rely on star chains.
+//! Checker: the rules and the length.
+
+mod picture;
+
+use super::common::*;
+
+pub const KIT: Kit = MAIN.judged_by(&[
+    ("AcWing 170", Own(&MAIN)),
+    ("LOJ 10021", Own(&MAIN.assuming(1000, 64))),
+    ("POJ 2248", Own(&MAIN.assuming(1000, 64))),
+    ("YBT 1443", Own(&MAIN.assuming(1000, 64))),
+    ("UVa 529", Own(&UVA)),
+]);
+
+const MAIN: Kit = Kit {
+    title: "Addition Chains (加成序列)",
+    draw: Some(picture::draw),
+    search: Some(picture::SEARCH),
+    full_size: &[("every_n", |_| closed(1..=100)), ("falling", |_| closed((1..=100).rev()))],
+    oversized: &["heavy_typical"],
+    needs: &[&[(DOUBLING, |_| closed([96; 1000]))]],
+    ..up_to::<100>().within(1000, 64)
+};
+
+const UVA: Kit = Kit {
+    format: "up to 10,000",
+    full_size: &[
+        ("every_small_n", |_| closed(1..=300)),
+        ("largest", |_| closed([10_000, 8192, 9216, 8193, 9984, 4097, 1])),
+    ],
+    needs: &[&[(DOUBLING, |_| closed([8192]))]],
+    ..up_to::<10_000>().answered_by(include_str!("answers.txt"))
+};
+
+const DOUBLING: &str = "feasibility: a step at most doubles the last term, so turn back when \
+    doubling it at every step that is left falls short of n";
+
+const fn up_to<const N: usize>() -> Kit {
+    Kit {
+        checker: Some(check),
+        beyond_classic: &["heavy_uva"],
+        ..Kit::new(generate::<N>, |input| input.until("0", ANY, solve::<N>))
+    }
+}
+
+fn closed(targets: impl IntoIterator<Item = usize>) -> String {
+    column(targets) + "0\n"
+}
+
+pub fn shortest_chain(n: usize) -> Vec<usize> {
+    fn extend(chain: &mut Vec<usize>, n: usize, steps: usize) -> bool {
+        let last = chain[chain.len() - 1];
+        if steps == 0 {
+            return last == n;
+        }
+        let lowest = (last + 1).max(n.div_ceil(1 << (steps - 1)));
+        let mut sums = Vec::new();
+        for (i, a) in chain.iter().enumerate().filter(|&(_, a)| 2 * a >= lowest) {
+            sums.extend(chain[..=i].iter().map(|b| a + b).filter(|sum| (lowest..=n).contains(sum)));
+        }
+        sums.sort_unstable();
+        sums.into_iter().dedup().any(|sum| {
+            chain.push(sum);
+            extend(chain, n, steps - 1) || chain.pop().is_none()
+        })
+    }
+    let (mut chain, mut steps) = (vec![1], 0);
+    while !extend(&mut chain, n, steps) {
+        steps += 1;
+    }
+    chain
+}
+
+fn generate<const N: usize>(dice: &mut Dice) -> String {
+    dice.cases(|dice| line([dice.grown(1..=N.min(300))])).concat() + "0\n"
+}
+
+fn read(input: &mut Scan, most: usize) -> Option<usize> {
+    input.int(1..=most)
+}
+
+fn solve<const N: usize>(input: &mut Scan) -> Option<Oracle> {
+    let n = read(input, N)?;
+    oracle(move || shortest_chain(n).iter().join(" "))
+}
+
+pub fn check(input: &str, expected: &str, output: &str) -> Result<(), String> {
+    let mut scan = Scan::lenient(input);
+    let targets = std::iter::from_fn(|| read(&mut scan, ANY));
+    line_by_line(targets, expected, output, |n, expected, found| {
+        let mut chain: Vec<usize> = Vec::new();
+        for word in found.split_ascii_whitespace() {
+            let term = number(word).ok_or_else(|| format!("`{word:.40}` is not a term"))?;
+            let is_sum = || chain.iter().any(|a| chain.binary_search(&(term - a)).is_ok());
+            match chain.last() {
+                None if term != 1 => return Err("the chain does not start at 1".into()),
+                Some(&last) if term <= last => return Err(format!("{term} is not above {last}")),
+                Some(_) if term > n => return Err(format!("{term} is above {n}")),
+                Some(_) if !is_sum() => return Err(format!("{term} is no sum of earlier terms")),
+                _ => chain.push(term),
+            }
+        }
+        if chain.last() != Some(&n) {
+            return Err(format!("the chain does not end at {n}"));
+        }
+        as_short(chain.len(), tokens(expected).count(), "terms")
+    })
+}

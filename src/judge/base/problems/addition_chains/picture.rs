@@ -1,0 +1,25 @@
+//! Each term as the sum of two earlier ones.
+
+use super::*;
+
+pub const SEARCH: Search = Search::Limits(|state, _| Some(state.get(1..)?.iter().join(" ")));
+
+pub fn draw(sheet: &mut Sheet) -> Drawn {
+    let answer = sheet.answer(1);
+    let n = sheet.read(|input| read(input, ANY))?;
+    confirm(check(&n.to_string(), answer, answer).is_ok())?;
+    let chain = numbers_of(answer)?;
+    let digits = n.to_string().len();
+    let mut rows = vec![Bar { label: format!("{:digits$}", 1), pieces: vec![1] }];
+    for (i, &term) in chain.iter().enumerate().skip(1) {
+        let earlier = &chain[..i];
+        let &a = earlier.iter().rfind(|&a| earlier.contains(&(term - a))).ok_or(Untrue)?;
+        let label = format!("{term:digits$} = {a} + {}", term - a);
+        rows.push(Bar { label, pieces: vec![a, term - a] });
+    }
+    picture(
+        format!("{answer} ({})", counted(chain.len(), "term")),
+        bars(&rows, n, sheet.width),
+        "Each term is the sum of two earlier ones, or of one taken twice.",
+    )
+}

@@ -1,0 +1,58 @@
+//! The farmer's moves, each with his place on the number line.
+
+use super::*;
+
+pub const SEARCH: Search =
+    Search::Levels(|state, _| Some(format!("the farmer at {}", state.get(1)?)));
+
+/// A longer run of the same move takes one row.
+const LONGEST_RUN: usize = 4;
+
+pub fn draw(sheet: &mut Sheet) -> Drawn {
+    let answer = number_of(sheet.answer(1))?;
+    if sheet.first_line.len() % 2 == 1 {
+        sheet.skip_count()?;
+    }
+    let [farmer, cow] = sheet.read(|input| read(input, 0))?;
+    let end = farmer.max(2 * cow);
+    let route = sheet.budget.shortest_route([farmer, cow], answer, |&x, way| {
+        let leap = match way {
+            Way::Forward => Some(2 * x),
+            Way::Back => x.is_multiple_of(2).then_some(x / 2),
+        };
+        [leap, x.checked_sub(1), Some(x + 1)].into_iter().flatten().filter(|&next| next <= end)
+    })?;
+    let route = route.filter(|route| route.len() - 1 == answer).ok_or(Untrue)?;
+
+    let farthest = route.iter().fold(1, |farthest, &x| x.max(farthest));
+    let columns = sheet.width.saturating_sub(27).clamp(4, 44).min(2 * farthest);
+    let line = |x: usize| {
+        let mark = |column: usize| match column {
+            _ if column == x * columns / farthest => ink(ACCENT, '●'),
+            _ if column == cow * columns / farthest => plain('│'),
+            _ => ink(DIM, '·'),
+        };
+        (0..=columns).map(mark).sum::<Text>()
+    };
+    let name = |i: usize| match route[i].checked_sub(route[i - 1]) {
+        None => "-1",
+        Some(1) => "+1",
+        Some(_) => "×2",
+    };
+    let row =
+        |label: String, name: String, x: usize| [plain(label), plain(name), plain(x), line(x)];
+    let mut rows = vec![row(String::new(), "start".into(), farmer)];
+    for run in Vec::from_iter(1..route.len()).chunk_by(|&a, &b| name(a) == name(b)) {
+        let (first, last) = (run[0], run[run.len() - 1]);
+        if run.len() > LONGEST_RUN && name(first) != "×2" {
+            rows.push(row(format!("{first}-{last}"), format!("{} each", name(first)), route[last]));
+        } else {
+            rows.extend(run.iter().map(|&i| row(i.to_string(), name(i).into(), route[i])));
+        }
+    }
+    picture(
+        format!("{} from {farmer} to {cow}", counted(answer, "move")),
+        steps(["move", "", "at", ""], rows, sheet.width),
+        "● is the farmer on the number line, and │ is where the cow stands.",
+    )
+}

@@ -1,0 +1,37 @@
+//! The groups, with each number's primes.
+
+use super::*;
+
+pub const SEARCH: Search = Search::Tree(|state, _| state.is_empty().then(|| "no groups".into()));
+
+fn primes(number: usize) -> Vec<usize> {
+    let (mut primes, mut rest) = (Vec::new(), number);
+    for prime in 2..=number {
+        while rest.is_multiple_of(prime) {
+            primes.push(prime);
+            rest /= prime;
+        }
+    }
+    primes
+}
+
+pub fn draw(sheet: &mut Sheet) -> Drawn {
+    let answer = number_of(sheet.whole_answer())?;
+    let numbers = sheet.read(read)?;
+    let are_coprime =
+        |group: &[usize]| group.iter().array_combinations().all(|[&a, &b]| gcd(a, b) == 1);
+    let groups = sheet.budget.groups(&numbers, answer, are_coprime)?;
+    let groups = groups.filter(|groups| groups.len() == answer).ok_or(Untrue)?;
+    let rows = groups.iter().enumerate().map(|(i, group)| {
+        let member = |&number: &usize| {
+            let factors = match &primes(number)[..] {
+                [] | [_] => String::new(),
+                primes => format!(" = {}", primes.iter().join("×")),
+            };
+            ink(tint(i), format!("[{number}{factors}]")).glued() + " "
+        };
+        [plain(format!("group {}", i + 1)), group.iter().map(member).sum()]
+    });
+    let caption = "No two numbers in a group have a prime in common.";
+    picture(counted(answer, "group"), steps([""; 2], rows.collect(), sheet.width), caption)
+}

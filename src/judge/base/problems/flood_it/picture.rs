@@ -1,0 +1,84 @@
+//! The board after each move, with the flood and what has just joined it.
+
+use super::*;
+use std::cmp::Reverse;
+
+pub const SEARCH: Search =
+    Search::Limits(|state, _| Some(format!("{} flooded", counted(*state.get(1)?, "cell"))));
+
+/// A bit for each cell, eight to a row.
+type Cells = u64;
+
+/// The cells of each colour.
+struct Board([Cells; 6]);
+
+fn beside(cells: Cells) -> Cells {
+    const LEFT_EDGE: Cells = 0x0101_0101_0101_0101;
+    cells << 8 | cells >> 8 | (cells << 1 & !LEFT_EDGE) | (cells & !LEFT_EDGE) >> 1
+}
+
+impl Board {
+    fn painted(&self, mut flood: Cells, colour: usize) -> Cells {
+        while beside(flood) & self.0[colour] & !flood != 0 {
+            flood |= beside(flood) & self.0[colour];
+        }
+        flood
+    }
+
+    /// The moves it would take if one that wipes out no colour could paint with all of them.
+    fn least_moves(&self, mut flood: Cells) -> usize {
+        let mut moves = 0;
+        while self.0.iter().any(|cells| cells & !flood != 0) {
+            let painted = [0, 1, 2, 3, 4, 5].map(|colour| self.painted(flood, colour));
+            let wipes_out = |&i: &usize| painted[i] != flood && self.0[i] & !painted[i] == 0;
+            flood = match (0..6).find(wipes_out) {
+                Some(colour) => painted[colour],
+                None => painted.iter().fold(flood, |all, cells| all | cells),
+            };
+            moves += 1;
+        }
+        moves
+    }
+
+    fn colour(&self, cell: usize) -> usize {
+        self.0.iter().take_while(|&cells| cells >> cell & 1 == 0).count()
+    }
+
+    fn drawn(&self, n: usize, before: Cells, flood: Cells) -> Lines {
+        let paint = tint(self.colour((flood & !before).trailing_zeros() as usize));
+        let cell = |cell: usize| match self.colour(cell) {
+            _ if before >> cell & 1 == 1 => Cell::solid(paint, '░'),
+            colour if flood >> cell & 1 == 1 => Cell::marked(paint, colour),
+            colour => Cell::new(tint(colour), colour),
+        };
+        board(n, (0..n * n).map(|i| cell(i / n * 8 + i % n)))
+    }
+}
+
+pub fn draw(sheet: &mut Sheet) -> Drawn {
+    let answer = number_of(sheet.answer(1))?;
+    let Table { rows: n, cells, .. } = sheet.read(read)?;
+    let mut board = Board([0; 6]);
+    for (i, colour) in cells.into_iter().enumerate() {
+        board.0[colour] |= 1 << (i / n * 8 + i % n);
+    }
+    let moves = |&(flood, left): &(Cells, usize)| {
+        let nexts = (0..6).map(|colour| board.painted(flood, colour)).filter(|&next| next != flood);
+        let rated = nexts.map(|next| (board.least_moves(next), Reverse(next.count_ones()), next));
+        rated.filter(|rated| rated.0 < left).sorted().map(|rated| (rated.2, left - 1)).collect()
+    };
+    let start = board.painted(1, board.colour(0));
+    let is_full = |state: &(Cells, usize)| state.0.count_ones() as usize == n * n;
+    let route = sheet.budget.any_route((start, answer), is_full, moves)?;
+    let route = route.filter(|route| route.len() - 1 == answer).ok_or(Untrue)?;
+    let mut boards = vec![titled("start", board.drawn(n, 0, start))];
+    for ((&(before, _), &(flood, _)), number) in route.iter().tuple_windows().zip(1..) {
+        let colour = board.colour((flood & !before).trailing_zeros() as usize);
+        boards.push(titled(format!("{number}. paint {colour}"), board.drawn(n, before, flood)));
+    }
+    let caption = match answer {
+        0 => "The board is one colour already.",
+        _ => "A move repaints ░, the flood from the top left, and the cells in [ ] join it.",
+    };
+    picture(counted(answer, "move"), strip(boards, sheet.width), caption)
+}

@@ -1,0 +1,173 @@
+//! Oracle: backtracking on the cell with the fewest digits left, with no deductions.
+//! Checker: the rules and the clues.
+
+mod grid;
+mod picture;
+
+use super::common::*;
+use grid::{Grid, disguised, only_solution, open_puzzle, puzzle, solutions, used};
+
+pub const KIT: Kit = MAIN.judged_by(&[
+    ("AcWing 166", Own(&MAIN)),
+    ("Luogu P10482", Own(&MAIN.assuming(1000, 125))),
+    ("Luogu P10481", Own(&COUNTED.assuming(1000, 125))),
+    ("Luogu P1784", Own(&SPACED.assuming(1000, 125))),
+    ("Nowcoder 1014B", Own(&MAIN.assuming(1000, 64))),
+    ("POJ 3074", Own(&MAIN.assuming(1000, 64))),
+    ("POJ 2676", Own(&COUNTED.assuming(2000, 64))),
+]);
+
+const MAIN: Kit = Kit {
+    title: "Sudoku (数独)",
+    draw: Some(picture::draw),
+    search: Some(picture::SEARCH),
+    checker: Some(check),
+    heavy: &[("minimal", |dice| closed(dice.many(1000, |dice| puzzle(dice, 81))))],
+    full_size: &[
+        ("most_puzzles", |dice| {
+            let minimal = dice.many(20, |dice| puzzle(dice, 81));
+            closed(minimal.iter().cycle().take(500).map(|grid| disguised(dice, grid)).collect())
+        }),
+        ("fewest_clues", |dice| {
+            let grid = grid_of(FEWEST_CLUES);
+            closed([vec![grid], dice.many(15, |dice| disguised(dice, &grid))].concat())
+        }),
+        ("most_guesses", |dice| {
+            closed(dice.many(10, |dice| disguised(dice, &grid_of(MOST_GUESSES))))
+        }),
+    ],
+    needs: &[&[(ORDER, |_| closed(vec![grid_of(AGAINST_READING_ORDER)]))]],
+    beyond_classic: &["heavy_few_clues", "heavy_thirteen_clues", "sparse_with_many_solutions"],
+    ..Kit::new(
+        |dice| {
+            let blanks = dice.grown(0..=150);
+            closed(dice.cases(|dice| puzzle(dice, blanks)))
+        },
+        |input| input.until("end", ANY, solve),
+    )
+    .within(1000, 64)
+    .answered_by(include_str!("answers.txt"))
+};
+
+/// Nine lines a puzzle, which may have several solutions.
+const COUNTED: Kit = Kit {
+    format: "counted",
+    checker: Some(check),
+    full_size: &[
+        ("most_puzzles", |dice| {
+            with_count(dice.many(100, |dice| in_rows(&open_puzzle(dice, 45), "")))
+        }),
+        ("minimal", |dice| with_count(dice.many(3, |dice| in_rows(&puzzle(dice, 81), "")))),
+        ("no_clues", |_| with_count(vec![in_rows(&[0; 81], "")])),
+    ],
+    needs: &[&[(ORDER, |_| with_count(vec![in_rows(&grid_of(AGAINST_READING_ORDER), "")]))]],
+    ..Kit::new(
+        |dice| {
+            let blanks = dice.grown(0..=55);
+            with_count(dice.cases(|dice| in_rows(&open_puzzle(dice, blanks), "")))
+        },
+        |input| input.counted(ANY, solve_rows),
+    )
+};
+
+const SPACED: Kit = Kit {
+    format: "spaced",
+    checker: Some(check),
+    full_size: &[
+        ("minimal", |dice| in_rows(&puzzle(dice, 81), " ")),
+        ("most_guesses", |_| in_rows(&grid_of(MOST_GUESSES), " ")),
+        ("fewest_clues", |_| in_rows(&grid_of(FEWEST_CLUES), " ")),
+    ],
+    needs: &[&[(ORDER, |_| in_rows(&grid_of(AGAINST_READING_ORDER), " "))]],
+    ..Kit::new(
+        |dice| {
+            let blanks = dice.grown(0..=150);
+            in_rows(&puzzle(dice, blanks), " ")
+        },
+        solve_spaced,
+    )
+};
+
+/// A well-known puzzle of 17 clues. Its top row is blank and solves to `987654321`, which a search
+/// in reading order tries last.
+const FEWEST_CLUES: &str =
+    "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
+
+/// Arto Inkala's puzzle, in which simple deductions fill no cell.
+const MOST_GUESSES: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
+const ORDER: &str = "order: fill the blank that has the fewest candidates next, not the next one \
+    along the rows. Every blank must be filled, and that one branches least";
+
+/// Under 500 states by the fewest candidates, and 95 million in reading order.
+const AGAINST_READING_ORDER: &str =
+    ".........2.......5..1....4.....3....6...92..77..4..8..51....4....2..9.68..3..5..9";
+
+fn closed(grids: Vec<Grid>) -> String {
+    column(grids.iter().map(|grid| grid.iter().join("").replace('0', "."))) + "end\n"
+}
+
+fn in_rows(grid: &Grid, gap: &str) -> String {
+    column(grid.chunks(9).map(|row| row.iter().join(gap)))
+}
+
+/// The first 81 of `marks`.
+fn grid_of(marks: &str) -> Grid {
+    let mut digits = marks.chars().map(|mark| mark.to_digit(10).unwrap_or(0) as u8);
+    [0; 81].map(|_| digits.next().unwrap_or(0))
+}
+
+/// A grid on this many `lines` of this many `words`, with one of `blanks` for a blank.
+fn read(input: &mut Scan, lines: usize, words: usize, blanks: &str) -> Option<Grid> {
+    let marks = input.spaced([lines, 81 / lines], words, &format!("{blanks}123456789"))?;
+    Some(grid_of(&String::from_iter(marks.cells)))
+}
+
+/// Whether the first of these words, with which an input starts, is a count.
+fn is_counted(words: &[&str]) -> bool {
+    matches!(words.iter().map(|word| word.len()).collect_vec()[..], [1..=8] | [1..=8, 9, ..])
+}
+
+fn solve(input: &mut Scan) -> Option<Oracle> {
+    let solution = only_solution(read(input, 1, 1, ".")?)?;
+    oracle(move || solution.iter().join(""))
+}
+
+fn solve_rows(input: &mut Scan) -> Option<Oracle> {
+    let solution = *solutions(read(input, 9, 1, "0")?).first()?;
+    Some(Box::new(move || Some(in_rows(&solution, ""))))
+}
+
+fn solve_spaced(input: &mut Scan) -> Option<Oracle> {
+    let solution = only_solution(read(input, 9, 9, "0")?)?;
+    Some(Box::new(move || Some(in_rows(&solution, " "))))
+}
+
+/// What is wrong with a full `grid` as a solution to `clues`.
+fn fault(clues: &Grid, grid: &Grid) -> Option<String> {
+    if let Some(cell) = (0..81).find(|&cell| clues[cell] > 0 && clues[cell] != grid[cell]) {
+        return Some(format!("the clue in row {}, column {} changed", cell / 9 + 1, cell % 9 + 1));
+    }
+    let unit = used(grid).err()?;
+    Some(format!("{} {} repeats a digit", ["row", "column", "box"][unit / 9], unit % 9 + 1))
+}
+
+pub fn check(input: &str, expected: &str, output: &str) -> Result<(), String> {
+    // With every digit made alike, a right output is the expected one, whatever the format.
+    let shape = |line: &str| line.replace(|c| matches!(c, '1'..='9'), "1");
+    line_by_line(expected.trim_end().lines(), expected, output, |_, expected, found| {
+        let reason = || format!("expected digits from 1 to 9, laid out as in `{expected}`");
+        if shape(found) == shape(expected) { Ok(()) } else { Err(reason()) }
+    })?;
+    let (mut puzzles, mut grids) = (Scan::lenient(input), Scan::lenient(output));
+    if is_counted(&tokens(input).take(2).collect_vec()) {
+        puzzles.int(1..=ANY);
+    }
+    let pairs =
+        std::iter::from_fn(|| read(&mut puzzles, 1, 1, ".0").zip(read(&mut grids, 1, 1, "")));
+    for ((clues, grid), number) in pairs.zip(1..) {
+        fault(&clues, &grid).map_or(Ok(()), |fault| Err(format!("puzzle {number}: {fault}")))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,115 @@
+//! What a user's program wrote, or is called, shown so that it stays text.
+
+use super::counted;
+use itertools::{Itertools, chain};
+use std::ffi::OsStr;
+use std::path::Path;
+
+/// A text that is no larger is shown whole.
+pub const MOST_LINES: usize = 45;
+pub const MOST_BYTES: usize = 2000;
+
+/// `COLUMNS` if it is set, or the terminal's width, or 80.
+pub fn width() -> usize {
+    let set = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
+    let measured = || terminal_size::terminal_size().map(|(width, _)| width.0);
+    set.filter(|&columns| columns > 0).or_else(measured).unwrap_or(80).into()
+}
+
+/// Whether it has the mark with which Notepad and PowerShell start UTF-16.
+pub fn is_utf16(bytes: &[u8]) -> bool {
+    matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
+}
+
+/// Whether it commands a terminal, turns the text round, or cannot be seen.
+fn is_unsafe(c: char) -> bool {
+    let is_mark =
+        matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}');
+    c.is_control() && c != '\t' || is_mark || "\u{a0}\u{61c}\u{feff}".contains(c)
+}
+
+/// One line that a terminal shows as it is. All of a user's text goes through here.
+pub fn escaped(line: &str) -> String {
+    let escape = |c: char| if is_unsafe(c) { c.escape_default().to_string() } else { c.into() };
+    line.chars().map(escape).collect()
+}
+
+/// Several such lines.
+pub fn escaped_lines(text: &str) -> String {
+    text.lines().map(escaped).join("\n")
+}
+
+pub fn clipped(line: &str) -> String {
+    let end = line.char_indices().nth(160).map_or(line.len(), |pair| pair.0);
+    escaped(&line[..end]) + if end < line.len() { "…" } else { "" }
+}
+
+/// From the caller's folder, if it is inside that.
+pub fn relative(path: &Path) -> &Path {
+    std::env::current_dir().ok().and_then(|here| path.strip_prefix(here).ok()).unwrap_or(path)
+}
+
+pub fn path(path: &Path) -> String {
+    escaped(&relative(path).to_string_lossy())
+}
+
+/// One word of a command for a shell, which on Windows is PowerShell.
+pub fn quoted(word: impl AsRef<OsStr>) -> String {
+    let word = word.as_ref();
+    if cfg!(windows) {
+        let text = escaped(&word.to_string_lossy());
+        let is_bare = |c: char| c.is_alphanumeric() || r"\/:._-".contains(c);
+        if !text.is_empty() && text.chars().all(is_bare) {
+            return text;
+        }
+        // PowerShell takes curly quotes for straight ones too.
+        let doubled = |c: char| std::iter::repeat_n(c, 1 + usize::from("'‘’‚‛".contains(c)));
+        return format!("'{}'", text.chars().flat_map(doubled).join(""));
+    }
+    match word.to_str().filter(|text| !text.contains(is_unsafe)).map(shlex::try_quote) {
+        Some(Ok(quoted)) => quoted.into(),
+        _ => format!("$'{}'", word.as_encoded_bytes().escape_ascii()),
+    }
+}
+
+/// A small input or answer whole, and the first lines of a large one.
+pub fn excerpt(bytes: &[u8]) -> String {
+    excerpt_within(bytes, MOST_LINES)
+}
+
+/// As [`excerpt`], where a small text has at most `most_lines`.
+pub fn excerpt_within(bytes: &[u8], most_lines: usize) -> String {
+    let text = String::from_utf8_lossy(bytes);
+    let (text, lines) = (text.trim_end(), text.trim_end().lines());
+    match lines.clone().count() {
+        0 => "(nothing)".into(),
+        count if count <= most_lines && text.len() <= MOST_BYTES => lines.map(escaped).join("\n"),
+        count => {
+            let start = lines.take(3).map(clipped).join("\n");
+            format!("{start}\n… ({} in all)", counted(count, "line"))
+        }
+    }
+}
+
+/// A compiler's first errors, which cause the rest.
+pub fn first_errors(text: &str) -> String {
+    let more = text.lines().nth(25).map(|_| "…".into());
+    text.lines().take(25).map(clipped).chain(more).join("\n")
+}
+
+/// Where the lines of stderr name an error: before any indented trace, and Rust's words about one.
+pub fn error_place(lines: &[&str]) -> Option<usize> {
+    let starts = [" ", "\t", "note: ", "stack backtrace:"];
+    lines.iter().rposition(|line| !line.is_empty() && !starts.iter().any(|it| line.starts_with(it)))
+}
+
+/// The end of stderr, but of a long trace after the error only the start.
+pub fn end_of_stderr(stderr: &[u8]) -> String {
+    let text = String::from_utf8_lossy(stderr);
+    let lines = text.trim().lines().collect_vec();
+    let end = error_place(&lines).map_or(lines.len(), |place| lines.len().min(place + 5));
+    let start = end.saturating_sub(10);
+    let dots = |is_cut: bool| is_cut.then_some(&"…");
+    let shown = chain!(dots(start > 0), &lines[start..end], dots(end < lines.len()));
+    shown.map(|line| clipped(line)).join("\n")
+}
