@@ -1,9 +1,11 @@
 //! Words for a person to read.
 
+mod comments;
 mod locale;
 mod progress;
 mod shown;
 
+pub use comments::cpp_in;
 pub use locale::{Locale, Words, tr};
 pub use progress::progress;
 pub use shown::*;
