@@ -47,3 +47,23 @@ pub mod statement {
 pub mod usage {
     pub use crate::text::Usage;
 }
+
+/// What the web edition and the tests use. It is no part of any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::marks::{Acting, Mark, Note, Recording, Role, Twin, without_recording_comments};
+    pub use crate::paste::{Bundle, Variant};
+    pub use crate::process::parallel::map as in_parallel;
+    pub use crate::text::{Locale, Words, cpp_in};
+
+    use crate::catalog::{Problem, Statement};
+    use anyhow::Result;
+
+    pub fn task(problem: &Problem, locale: Locale) -> Result<Option<String>> {
+        Statement::of(problem).task(locale)
+    }
+
+    pub fn hint(problem: &Problem, number: u8, locale: Locale) -> Result<Option<String>> {
+        problem.hint(number, locale)
+    }
+}

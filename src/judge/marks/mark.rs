@@ -1,9 +1,10 @@
-//! `// Cut, KIND: reason` with the statement under it, and `// Visit: EXPR`.
+//! Reads the marks of a Rust file.
 
 use super::comments::{self, Comment};
 use crate::text::escaped;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use itertools::Itertools;
+use quote::ToTokens;
 use regex_lite::Regex;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -21,19 +22,54 @@ pub struct Mark {
     /// Where the comment starts.
     pub line: usize,
     pub role: Role,
-    /// A cut's statement, or a visit's comment.
+    /// A cut's statement, or any other mark's comment.
     pub(super) place: Range<usize>,
 }
 
 pub enum Role {
-    Cut { kind: &'static str, reason: String },
+    Cut { kind: &'static str, reason: String, stand_in: Option<String> },
     Visit { state: String },
+    Note { note: Note, state: String },
+}
+
+/// A mark that records a value and counts nothing.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Note {
+    Given,
+    Push,
+    Found,
+}
+
+impl Note {
+    pub(super) fn word(self) -> &'static str {
+        match self {
+            Note::Given => "Given",
+            Note::Push => "Push",
+            Note::Found => "Found",
+        }
+    }
+
+    /// The note that a comment is, and its expression.
+    fn of(comment: &str) -> Option<(Note, String)> {
+        let (word, rest) = comment.split_once(": ")?;
+        let note = [Note::Given, Note::Push, Note::Found].into_iter().find(|it| it.word() == word);
+        note.zip(expression(rest))
+    }
+}
+
+/// `source` without the lines of its notes and stand-ins, which only a program reads.
+pub fn without_recording_comments(source: &str) -> String {
+    let is_recording = |line: &str| {
+        let comment = line.trim().strip_prefix("// ");
+        comment.is_some_and(|text| Note::of(text).is_some() || stand_in(text).is_some())
+    };
+    source.split_inclusive('\n').filter(|line| !is_recording(line)).collect()
 }
 
 impl Mark {
     /// An error starts with the line that is at fault. A comment that may only be prose is no error,
     /// and adds such a line to `doubts`.
-    pub(super) fn all_in(file: &Path, source: &str, doubts: &mut Vec<String>) -> Result<Vec<Mark>> {
+    pub fn all_in(file: &Path, source: &str, doubts: &mut Vec<String>) -> Result<Vec<Mark>> {
         let opening = Regex::new(OPENING).expect("the pattern is valid");
         // What `include!` or `include_str!` brings in need not be a file of items.
         let Ok(syntax) = syn::parse_str(source) else { return Ok(Vec::new()) };
@@ -42,6 +78,10 @@ impl Mark {
         let comments = comments::all(source, syn::parse_str(source)?);
         let mut marks = Vec::new();
         for (at, comment) in comments.iter().enumerate() {
+            if let Some((note, state)) = Note::of(comment.text) {
+                let (role, place) = (Role::Note { note, state }, comment.place.clone());
+                marks.push(Mark { file: file.into(), line: comment.line, role, place });
+            }
             let Some(found) = opening.captures(comment.text) else { continue };
             let (_, [word, punctuation, rest]) = found.extract();
             let read = match word.len() {
@@ -62,7 +102,16 @@ impl Mark {
         Ok(marks)
     }
 
-    /// `None` for a visit.
+    /// The word that its comment opens with.
+    pub fn word(&self) -> &'static str {
+        match self.role {
+            Role::Cut { .. } => "Cut",
+            Role::Visit { .. } => "Visit",
+            Role::Note { note, .. } => note.word(),
+        }
+    }
+
+    /// `None` unless it is a cut.
     pub fn kind(&self) -> Option<&'static str> {
         if let Role::Cut { kind, .. } = self.role { Some(kind) } else { None }
     }
@@ -72,10 +121,23 @@ fn is_surely_a_cut(comment: &Comment) -> bool {
     ["Cut,", "Cut，"].iter().any(|start| comment.text.starts_with(start))
 }
 
+/// `text` without any comment after it, if it is one expression.
+fn expression(text: &str) -> Option<String> {
+    Some(syn::parse_str::<syn::Expr>(text).ok()?.to_token_stream().to_string())
+}
+
 fn state(text: &str, punctuation: &str) -> Result<Role> {
-    let is_state = [":", "："].contains(&punctuation) && syn::parse_str::<syn::Expr>(text).is_ok();
-    ensure!(is_state, "expected `// Visit: EXPR`, with one Rust expression");
-    Ok(Role::Visit { state: text.into() })
+    let state = expression(text).filter(|_| [":", "："].contains(&punctuation));
+    Ok(Role::Visit { state: state.context("expected `// Visit: EXPR`, with one Rust expression")? })
+}
+
+/// The code of a line `Without it: CODE`. A reason may also go on with those words, as prose.
+fn stand_in(comment: &str) -> Option<String> {
+    let code = comment.strip_prefix("Without it:")?.trim();
+    let closing = if code.ends_with('{') { "}" } else { "" };
+    let is_code = code.ends_with([';', '{', '}']);
+    (is_code && syn::parse_str::<syn::Block>(&format!("{{{code}{closing}}}")).is_ok())
+        .then(|| code.into())
 }
 
 fn cut(
@@ -103,8 +165,10 @@ fn cut(
     };
     let more = below.zip(first.line + 1..).take_while(|(other, line)| other.line == *line);
     let more = more.map(|(other, _)| other.text).take_while(|text| !text.starts_with("Visit:"));
-    let reason = [reason].into_iter().chain(more).flat_map(str::split_whitespace).join(" ");
-    Ok((Role::Cut { kind, reason }, statement.clone()))
+    let said = more.clone().take_while(|text| stand_in(text).is_none());
+    let reason = [reason].into_iter().chain(said).flat_map(str::split_whitespace).join(" ");
+    let stand_in = more.clone().find_map(stand_in);
+    Ok((Role::Cut { kind, reason, stand_in }, statement.clone()))
 }
 
 struct Statements(Vec<Range<usize>>);

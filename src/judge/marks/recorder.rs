@@ -1,5 +1,8 @@
 //! No module of the judge: it is added to a copy of a solution, with a constant `IS_DRAWN`, and
 //! reports on stderr when the search's thread ends. Its memory is bounded.
+//!
+//! `show --search` and the web edition's player both read the report. Each of its lines starts with
+//! the byte 1, and has tabs between its fields.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -7,70 +10,122 @@ use std::fmt::{self, Write};
 use std::time::{Duration, Instant};
 
 const PATIENCE: Duration = Duration::from_secs(3);
-/// The first visits are all kept. After them only the top of the tree is.
-const FIRST: u64 = 40_000;
+/// Every event is kept until one of these three is passed. After that only the top of the tree is.
+const FIRST_VISITS: u64 = 50_000;
+const FIRST_EVENTS: usize = 250_000;
+const FIRST_BYTES: usize = 12 << 20;
 const TOP_BRANCHES: [u64; 4] = [64, 8, 8, 8];
+const MOST_EVENTS: usize = 300_000;
 const MOST_RUNS: usize = 5000;
+const LONGEST_STATE: usize = 400;
+const LONGEST_GIVEN: usize = 200_000;
+
+/// Writes the value of a mark's expression.
+type State<'a> = &'a dyn Fn(&mut dyn Write) -> fmt::Result;
+
+/// The search has passed a mark.
+struct Event {
+    kind: &'static str,
+    /// The index of the mark among the solution's.
+    mark: usize,
+    /// The index of the deepest kept visit that has not ended.
+    parent: Option<usize>,
+    depth: usize,
+    /// For a visit, the states in its subtree.
+    size: u64,
+    state: String,
+}
+
+/// A visit that has not ended.
+struct Open {
+    total_before: u64,
+    branches: u64,
+    /// Its index among the events, if it is kept.
+    event: Option<usize>,
+}
 
 #[derive(Default)]
 struct Record {
     total: u64,
     start: Option<Instant>,
-    /// The visits that have not ended: the total before each, its branches, and where it is kept.
-    open: Vec<(u64, u64, Option<usize>)>,
+    open: Vec<Open>,
     roots: u64,
-    depths: Vec<u64>,
-    /// The depth, the size of the subtree, the last cut that was made there, and the state.
-    kept: Vec<(usize, u64, &'static str, String)>,
+    events: Vec<Event>,
+    bytes: usize,
+    /// How many events came before the first that was left out.
+    unbroken: Option<usize>,
     /// Visits at depth 0 that follow one another and open with the same word, with the first.
     runs: Vec<(u64, String)>,
-    /// The first state at depth 1.
-    nested: String,
-    cuts: BTreeMap<&'static str, u64>,
+    /// How often each cut jumped out.
+    cuts: BTreeMap<usize, u64>,
 }
 
 thread_local!(static RECORD: RefCell<Record> = RefCell::default());
 
 /// The start of a state, on one line.
-struct Short(String);
+struct Short {
+    text: String,
+    most: usize,
+}
 
 impl Write for Short {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.0.extend(text.chars().take(200).filter(|c| !c.is_control()));
-        if self.0.len() < 200 { Ok(()) } else { Err(fmt::Error) }
+        self.text.extend(text.chars().take(self.most).filter(|c| !c.is_control()));
+        if self.text.len() < self.most { Ok(()) } else { Err(fmt::Error) }
     }
 }
 
+fn short(state: State, most: usize) -> String {
+    let mut short = Short { text: String::new(), most };
+    let _ = state(&mut short);
+    short.text
+}
+
 impl Record {
-    fn enter(&mut self, state: &dyn Fn(&mut dyn Write) -> fmt::Result) {
+    /// Keeps the event if it is one of the first, or `is_wanted` later too. Returns its index.
+    fn add(
+        &mut self,
+        kind: &'static str,
+        mark: usize,
+        state: State,
+        is_wanted: bool,
+    ) -> Option<usize> {
+        let index = self.events.len();
+        if self.total > FIRST_VISITS || index >= FIRST_EVENTS || self.bytes > FIRST_BYTES {
+            self.unbroken.get_or_insert(index);
+            if !is_wanted || index >= MOST_EVENTS {
+                return None;
+            }
+        }
+        let state = short(state, if kind == "given" { LONGEST_GIVEN } else { LONGEST_STATE });
+        let parent = self.open.iter().rev().find_map(|open| open.event);
+        self.bytes += state.len();
+        self.events.push(Event { kind, mark, parent, depth: self.open.len(), size: 0, state });
+        Some(index)
+    }
+
+    fn enter(&mut self, mark: usize, state: State) {
         let depth = self.open.len();
-        self.depths.resize(self.depths.len().max(depth + 1), 0);
-        self.depths[depth] += 1;
-        let has_place = self.open.last().is_none_or(|parent| parent.2.is_some());
-        let branches = self.open.last_mut().map_or(&mut self.roots, |parent| &mut parent.1);
+        let has_place = self.open.last().is_none_or(|parent| parent.event.is_some());
+        let branches = self.open.last_mut().map_or(&mut self.roots, |parent| &mut parent.branches);
         *branches += 1;
         let is_top = TOP_BRANCHES.get(depth).is_some_and(|most| *branches <= *most);
-        let is_kept = self.total <= FIRST || has_place && is_top;
-        self.open.push((self.total - 1, 0, is_kept.then_some(self.kept.len())));
-        let mut text = Short(String::new());
-        let is_first_nested = depth == 1 && self.depths[1] == 1;
-        if is_kept || depth == 0 || is_first_nested {
-            let _ = state(&mut text);
-        }
-        self.kept.extend(is_kept.then(|| (depth, 0, "", text.0.clone())));
-        let is_alike = |first: &str| first.split(',').next() == text.0.split(',').next();
-        let is_full = self.runs.len() == MOST_RUNS;
-        match self.runs.last_mut() {
-            _ if is_first_nested => self.nested = text.0,
-            _ if depth > 0 => {}
-            Some((count, first)) if is_full || is_alike(first) => *count += 1,
-            _ => self.runs.push((1, text.0)),
+        let event = self.add("visit", mark, state, has_place && is_top);
+        self.open.push(Open { total_before: self.total - 1, branches: 0, event });
+        if depth == 0 {
+            let text = short(state, LONGEST_STATE);
+            let is_alike = |first: &str| first.split(',').next() == text.split(',').next();
+            let is_full = self.runs.len() == MOST_RUNS;
+            match self.runs.last_mut() {
+                Some((count, first)) if is_full || is_alike(first) => *count += 1,
+                _ => self.runs.push((1, text)),
+            }
         }
     }
 
     fn leave(&mut self) {
-        if let Some((before, _, Some(place))) = self.open.pop() {
-            self.kept[place].1 = self.total - before;
+        if let Some(Open { total_before, event: Some(index), .. }) = self.open.pop() {
+            self.events[index].size = self.total - total_before;
         }
     }
 }
@@ -78,29 +133,37 @@ impl Record {
 impl Drop for Record {
     fn drop(&mut self) {
         (0..self.open.len()).for_each(|_| self.leave());
-        let mut lines = vec![format!("total\t{}", self.total), format!("nested\t{}", self.nested)];
-        lines.extend(self.depths.iter().map(|count| format!("depth\t{count}")).take(100_000));
+        let mut lines = vec![format!("total\t{}", self.total)];
+        lines.extend(self.unbroken.map(|count| format!("unbroken\t{count}")));
         lines.extend(self.runs.iter().map(|(count, first)| format!("run\t{count}\t{first}")));
-        lines.extend(self.cuts.iter().map(|(cut, count)| format!("cut\t{count}\t{cut}")));
-        lines.extend(self.kept.iter().map(|(a, b, c, d)| format!("visit\t{a}\t{b}\t{c}\t{d}")));
+        lines.extend(self.cuts.iter().map(|(mark, count)| format!("fired\t{mark}\t{count}")));
+        lines.extend(self.events.iter().map(|Event { kind, mark, parent, depth, size, state }| {
+            let parent = parent.map_or(String::new(), |index| index.to_string());
+            format!("{kind}\t{mark}\t{parent}\t{depth}\t{size}\t{state}")
+        }));
         eprintln!("\n\x01{}", lines.join("\n\x01"));
     }
+}
+
+/// Reports now, for a program that ends without ending its thread.
+pub fn report() {
+    drop(RECORD.take());
 }
 
 /// It lasts to the end of the block, which gives a recursion's depth.
 pub struct Visit;
 
-pub fn visit(state: &dyn Fn(&mut dyn Write) -> fmt::Result) -> Visit {
+pub fn visit(mark: usize, state: State) -> Visit {
     let is_over = RECORD.with_borrow_mut(|record| {
         record.total += 1;
         IS_DRAWN && {
-            record.enter(state);
+            record.enter(mark, state);
             let start = *record.start.get_or_insert_with(Instant::now);
             record.total % 64 == 0 && start.elapsed() > PATIENCE
         }
     });
     if is_over {
-        drop(RECORD.take());
+        report();
         eprintln!("\x01stopped");
         std::process::exit(0);
     }
@@ -115,16 +178,20 @@ impl Drop for Visit {
     }
 }
 
+/// Records a `given`, a `push` or a `found`. An answer is kept however late it is found.
+pub fn note(kind: &'static str, mark: usize, state: State) {
+    RECORD.with_borrow_mut(|record| record.add(kind, mark, state, kind == "found"));
+}
+
 /// It is forgotten after a cut's statement, so it is dropped only if that jumps out.
-pub struct Cut(pub &'static str);
+pub struct Cut(pub usize);
 
 impl Drop for Cut {
     fn drop(&mut self) {
         RECORD.with_borrow_mut(|record| {
             *record.cuts.entry(self.0).or_default() += 1;
-            if let Some(&(_, _, Some(place))) = record.open.last() {
-                record.kept[place].2 = self.0;
-            }
+            let has_place = record.open.last().is_some_and(|open| open.event.is_some());
+            record.add("cut", self.0, &|_| Ok(()), has_place);
         });
     }
 }

@@ -1,9 +1,9 @@
 //! A solution's files, and builds of copies of them.
 
-use super::{Mark, Role};
+use super::{Acting, Mark, Recording, Role};
 use crate::catalog::{Problem, Project};
 use crate::engine::Judged;
-use crate::problems::drawing::Trace;
+use crate::problems::{self, drawing::Trace};
 use crate::process::{Program, Scratch};
 use crate::text::{self, Usage};
 use crate::toolchain::rustc::Rustc;
@@ -13,14 +13,6 @@ use itertools::Itertools;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Component, Path, PathBuf};
-
-/// What a copy makes of the `// Visit` comments.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Recording {
-    Off,
-    Count,
-    Draw,
-}
 
 /// Takes the recorder's lines out of what a copy wrote to stderr.
 pub fn take_trace(judged: &mut Judged) -> Trace {
@@ -65,7 +57,9 @@ impl<'a> Sources<'a> {
             let (shown, mut doubts) = (text::path(file), Vec::new());
             let found = Mark::all_in(file, &text_of(file)?, &mut doubts);
             doubts.iter().for_each(|doubt| eprintln!("note: {shown}, {doubt}"));
-            let found = found.map_err(|error| anyhow!(Usage(format!("{shown}, {error:#}"))))?;
+            let mut found = found.map_err(|error| anyhow!(Usage(format!("{shown}, {error:#}"))))?;
+            let is_ours = problems::find(&self.problem.name).is_some();
+            found.retain(|mark| is_ours || !matches!(mark.role, Role::Note { .. }));
             let advice = format!("to use the marks in {shown}, name it by a plain relative path");
             ensure!(found.is_empty() || self.is_copied(file), Usage(advice));
             marks.extend(found);
@@ -74,7 +68,7 @@ impl<'a> Sources<'a> {
     }
 
     pub fn has_visits(&self) -> bool {
-        self.marks.iter().any(|mark| mark.kind().is_none())
+        self.marks.iter().any(|mark| matches!(mark.role, Role::Visit { .. }))
     }
 
     /// `file:line`.
@@ -115,53 +109,15 @@ impl<'a> Sources<'a> {
         }
         for file in self.marks.iter().map(|mark| &mark.file).chain([&self.problem.source]).unique()
         {
-            fs::write(copy_of(file), self.changed(file, deleted, recording)?)?;
+            let source = &text_of(file)?;
+            let mut text = Acting { file, source, marks: &self.marks, deleted, recording }.text();
+            text.extend((*file == self.problem.source).then(|| recording.recorder()));
+            fs::write(copy_of(file), text)?;
         }
         let short_paths = format!("--remap-path-prefix={}=", copy_of(self.root).display());
         let built = rustc.run(&copy_of(&self.problem.source), "2024", &[&short_paths])?.program;
         let flag = self.problem.strong_search().map(|_| "--classic");
         Ok(built.map(|program| program.with_arguments(flag)))
-    }
-
-    /// Every line keeps its number.
-    fn changed(&self, file: &Path, deleted: Option<&Mark>, recording: Recording) -> Result<String> {
-        let (mut text, mut edits) = (text_of(file)?, Vec::new());
-        let gone = deleted.filter(|mark| mark.file == file).map_or(0..0, |mark| mark.place.clone());
-        edits.push((gone.clone(), text[gone.clone()].matches('\n').collect()));
-        for mark in
-            self.marks.iter().filter(|it| it.file == file && !gone.contains(&it.place.start))
-        {
-            let (start, end) = (mark.place.start, mark.place.end);
-            let jumps =
-                ["return", "continue", "break"].iter().any(|it| text[start..end].contains(it));
-            match &mark.role {
-                Role::Visit { state } if recording != Recording::Off => {
-                    let print = format!("|out| write!(out, \"{{:?}}\", {state})");
-                    edits.push((
-                        start..end,
-                        format!("let _visit = crate::__recorder::visit(&{print});"),
-                    ));
-                }
-                Role::Cut { kind, .. } if recording == Recording::Draw && jumps => {
-                    let name = format!("{kind}, line {}", mark.line);
-                    edits.push((
-                        start..start,
-                        format!("let __cut = crate::__recorder::Cut({name:?});"),
-                    ));
-                    edits.push((end..end, "; ::std::mem::forget(__cut);".into()));
-                }
-                _ => {}
-            }
-        }
-        for (place, new) in edits.into_iter().sorted_by_key(|edit| edit.0.start).rev() {
-            text.replace_range(place, &new);
-        }
-        if file == self.problem.source {
-            let (recorder, is_drawn) = (include_str!("recorder.rs"), recording == Recording::Draw);
-            text +=
-                &format!("\nmod __recorder {{\n{recorder}const IS_DRAWN: bool = {is_drawn};\n}}\n");
-        }
-        Ok(text)
     }
 }
 

@@ -39,13 +39,13 @@ impl Trace {
         match Vec::from_iter(line.split('\t'))[..] {
             ["stopped"] => self.is_stopped = true,
             ["total", count] => self.total += number(count),
-            ["nested", state] if !state.is_empty() => self.nested = state.into(),
-            ["depth", count] => self.depths.push(number(count)),
             ["run", count, first] => self.runs.push((number(count), first.into())),
-            ["cut", count, cut] => self.cuts.push((number(count), cut.into())),
-            ["visit", depth, size, cut, state] => {
+            ["fired", mark, count] => self.cuts.push((number(count), format!("mark {mark}"))),
+            ["visit", _mark, _parent, depth, size, state] => {
                 let (depth, size) = (number(depth) as usize, number(size));
-                self.visits.push(Visit { depth, size, cut: cut.into(), state: state.into() });
+                self.depths.resize(self.depths.len().max(depth + 1), 0);
+                self.depths[depth] += 1;
+                self.visits.push(Visit { depth, size, cut: String::new(), state: state.into() });
             }
             _ => {}
         }

@@ -30,7 +30,7 @@ pub fn print(
     say!("{title}: {counted}{} with every cut", milliseconds(time))?;
     let times = |ratio: f64| format!("{ratio:.*}x", usize::from(ratio < 10.0));
     let cells = |Row { place, cut, without }: &Row| {
-        let Role::Cut { kind, reason } = &cut.role else { unreachable!("a row has a cut") };
+        let Role::Cut { kind, reason, .. } = &cut.role else { unreachable!("a row has a cut") };
         let only = |word: &str| ["", "", word, ""].map(String::from);
         let [count, more, without, slower] = match without {
             Err(_) => only("no build"),
