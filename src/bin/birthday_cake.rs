@@ -30,7 +30,10 @@ struct Layer {
 }
 
 struct Search {
-    layers: u32,
+    layers: usize,
+    /// The least volume that the top k layers can have, and the least area of their sides.
+    least_volume: Vec<u32>,
+    least_sides: Vec<u32>,
     best: Option<u32>,
 }
 
@@ -40,20 +43,21 @@ impl Search {
     }
 
     /// Stacks `left` more layers on `below`, to hold exactly `volume_left`. `surface` is spent.
-    fn stack(&mut self, below: Layer, left: u32, volume_left: u32, surface: u32) {
+    fn stack(&mut self, below: Layer, left: usize, volume_left: u32, surface: u32) {
         // Visit: (below.radius, below.height, volume_left, surface)
         if left == 0 {
             if volume_left == 0 && self.would_improve(surface) {
+                // Found: surface
                 self.best = Some(surface);
             }
             return;
         }
         // Cut, feasibility: even the smallest layers hold 1³ + 2³ + … + left³.
-        if volume_left < (left * (left + 1) / 2).pow(2) {
+        if volume_left < self.least_volume[left] {
             return;
         }
         // Cut, optimality: even the smallest layers have sides of 2 × (1² + 2² + … + left²).
-        if !self.would_improve(surface + left * (left + 1) * (2 * left + 1) / 3) {
+        if !self.would_improve(surface + self.least_sides[left]) {
             return;
         }
         // Cut, optimality: a layer's side 2rh is 2 × its volume / r. Every r to come is under the
@@ -63,18 +67,18 @@ impl Search {
         }
         // A radius or a height is under the one below. It is at least `left`, so that each layer
         // above can be smaller again. And r²h fits in the volume left, even at that least height.
-        let widest = f64::from(volume_left / left).sqrt() as u32;
-        let radii = left..below.radius.min(widest + 1);
+        let least = left as u32;
+        let widest = (below.radius - 1).min(f64::from(volume_left / least).sqrt() as u32);
         // Cut, order: wide layers hold the most for their sides, so a good cake is found early.
-        let radii = radii.rev();
-        for radius in radii {
+        // Without it: for radius in least..=widest {
+        for radius in (least..=widest).rev() {
             let area = radius * radius;
             // Seen from above, all the top faces add up to the bottom layer's circle.
             let tops = if left == self.layers { area } else { 0 };
-            let heights = left..below.height.min(volume_left / area + 1);
+            let tallest = (below.height - 1).min(volume_left / area);
             // Cut, order: a tall layer leaves little volume, and so few ways to go on.
-            let heights = heights.rev();
-            for height in heights {
+            // Without it: for height in least..=tallest {
+            for height in (least..=tallest).rev() {
                 let (layer, side) = (Layer { radius, height }, 2 * radius * height);
                 self.stack(layer, left - 1, volume_left - area * height, surface + tops + side);
             }
@@ -82,8 +86,16 @@ impl Search {
     }
 }
 
-fn least_surface(volume: u32, layers: u32) -> Option<u32> {
-    let mut search = Search { layers, best: None };
+fn least_surface(volume: u32, layers: usize) -> Option<u32> {
+    // Given: (volume, layers)
+    let (mut least_volume, mut least_sides) = (vec![0; layers + 1], vec![0; layers + 1]);
+    for k in 1..=layers {
+        let size = k as u32;
+        least_volume[k] = least_volume[k - 1] + size * size * size;
+        least_sides[k] = least_sides[k - 1] + 2 * size * size;
+    }
+    let mut search = Search { layers, least_volume, least_sides, best: None };
+    // The bottom layer stands on a table, which is larger than any layer.
     let table = Layer { radius: u32::MAX, height: u32::MAX };
     search.stack(table, layers, volume, 0);
     search.best

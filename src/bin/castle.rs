@@ -39,6 +39,7 @@ fn fill(plan: &[Vec<u8>], seen: &mut [Vec<bool>], row: usize, column: usize) -> 
     let (rows, columns) = (plan.len() as i32, plan[0].len() as i32);
     let mut area = 0;
     seen[row][column] = true;
+    // Push: (row, column)
     let mut queue = VecDeque::from([(row, column)]);
     while let Some((row, column)) = queue.pop_front() {
         // Visit: (row, column)
@@ -51,6 +52,7 @@ fn fill(plan: &[Vec<u8>], seen: &mut [Vec<bool>], row: usize, column: usize) -> 
             let (r, c) = (r as usize, c as usize);
             if plan[row][column] & wall == 0 && !seen[r][c] {
                 seen[r][c] = true;
+                // Push: (r, c)
                 queue.push_back((r, c));
             }
         }
@@ -60,6 +62,7 @@ fn fill(plan: &[Vec<u8>], seen: &mut [Vec<bool>], row: usize, column: usize) -> 
 
 /// Returns the number of rooms and the largest area.
 fn survey(plan: &[Vec<u8>]) -> (usize, usize) {
+    // Given: plan
     let (mut rooms, mut largest) = (0, 0);
     let mut seen = vec![vec![false; plan[0].len()]; plan.len()];
     for row in 0..plan.len() {

@@ -29,21 +29,25 @@ use std::collections::VecDeque;
 const FARTHEST: usize = 100_000;
 
 fn fewest_moves(farmer: usize, cow: usize) -> usize {
+    // Given: (farmer, cow)
     if farmer >= cow {
         return farmer - cow;
     }
     let mut seen = vec![false; cow + 2];
     seen[farmer] = true;
+    // Push: (0, farmer)
     let mut queue = VecDeque::from([(farmer, 0)]);
     loop {
         let (at, moves) = queue.pop_front().expect("single steps reach every position");
         // Visit: (moves, at)
         if at == cow {
+            // Found: moves
             return moves;
         }
         for next in [at.saturating_sub(1), at + 1, 2 * at] {
             if next <= cow + 1 && !seen[next] {
                 seen[next] = true;
+                // Push: (moves + 1, next)
                 queue.push_back((next, moves + 1));
             }
         }

@@ -34,13 +34,16 @@ const JUMPS: [(i32, i32); 8] =
 type Cell = (usize, usize);
 
 fn fewest_jumps(map: &[Vec<u8>], cow: Cell, hay: Cell) -> Option<usize> {
+    // Given: map
     let (rows, columns) = (map.len() as i32, map[0].len() as i32);
     let mut seen = vec![vec![false; map[0].len()]; map.len()];
     seen[cow.0][cow.1] = true;
+    // Push: (0, cow.0, cow.1)
     let mut queue = VecDeque::from([(cow, 0)]);
     while let Some(((row, column), jumps)) = queue.pop_front() {
         // Visit: (jumps, row, column)
         if (row, column) == hay {
+            // Found: jumps
             return Some(jumps);
         }
         for (down, right) in JUMPS {
@@ -51,6 +54,7 @@ fn fewest_jumps(map: &[Vec<u8>], cow: Cell, hay: Cell) -> Option<usize> {
             let (r, c) = (r as usize, c as usize);
             if map[r][c] != OBSTACLE && !seen[r][c] {
                 seen[r][c] = true;
+                // Push: (jumps + 1, r, c)
                 queue.push_back(((r, c), jumps + 1));
             }
         }

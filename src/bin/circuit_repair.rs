@@ -46,6 +46,7 @@ const TO_TILE: [(i32, i32); 4] = [(-1, -1), (-1, 0), (0, -1), (0, 0)];
 const NEEDED: [u8; 4] = [b'\\', b'/', b'/', b'\\'];
 
 fn fewest_turns(tiles: &[Vec<u8>]) -> Option<u32> {
+    // Given: tiles
     let (rows, columns) = (tiles.len(), tiles[0].len());
     // Cut, feasibility: a diagonal step keeps row + column even.
     if (rows + columns) % 2 == 1 {
@@ -53,6 +54,7 @@ fn fewest_turns(tiles: &[Vec<u8>]) -> Option<u32> {
     }
     let mut fewest = vec![vec![u32::MAX; columns + 1]; rows + 1];
     fewest[0][0] = 0;
+    // Push: (0, 0, 0)
     let mut deque = VecDeque::from([(0, 0, 0)]);
     while let Some((turns, row, column)) = deque.pop_front() {
         // The corner was pushed again with fewer turns, and that copy has closed it.
@@ -61,6 +63,7 @@ fn fewest_turns(tiles: &[Vec<u8>]) -> Option<u32> {
         }
         // Visit: (turns, row, column)
         if (row, column) == (rows, columns) {
+            // Found: turns
             return Some(turns);
         }
         for way in 0..4 {
@@ -76,8 +79,10 @@ fn fewest_turns(tiles: &[Vec<u8>]) -> Option<u32> {
             if total < fewest[r][c] {
                 fewest[r][c] = total;
                 if is_free {
+                    // Push: (total, r, c)
                     deque.push_front((total, r, c));
                 } else {
+                    // Push: (total, r, c)
                     deque.push_back((total, r, c));
                 }
             }

@@ -37,6 +37,7 @@ impl Search {
             return;
         }
         if numbers.is_empty() {
+            // Found: self.groups.len()
             self.fewest = self.fewest.min(self.groups.len());
             return;
         }
@@ -55,7 +56,8 @@ impl Search {
 }
 
 fn fewest_groups(numbers: &[u32]) -> usize {
-    let mut search = Search { groups: Vec::new(), fewest: numbers.len() };
+    // Given: numbers
+    let mut search = Search { groups: Vec::new(), fewest: usize::MAX };
     search.place(numbers);
     search.fewest
 }

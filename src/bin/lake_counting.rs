@@ -33,6 +33,7 @@ const STEPS: [(i32, i32); 8] =
 fn drain(field: &mut [Vec<u8>], row: usize, column: usize) {
     let (rows, columns) = (field.len() as i32, field[0].len() as i32);
     field[row][column] = DRY;
+    // Push: (row, column)
     let mut queue = VecDeque::from([(row, column)]);
     while let Some((row, column)) = queue.pop_front() {
         // Visit: (row, column)
@@ -44,6 +45,7 @@ fn drain(field: &mut [Vec<u8>], row: usize, column: usize) {
             let (r, c) = (r as usize, c as usize);
             if field[r][c] == WATER {
                 field[r][c] = DRY;
+                // Push: (r, c)
                 queue.push_back((r, c));
             }
         }
@@ -51,6 +53,7 @@ fn drain(field: &mut [Vec<u8>], row: usize, column: usize) {
 }
 
 fn count_ponds(mut field: Vec<Vec<u8>>) -> usize {
+    // Given: field
     let mut ponds = 0;
     for row in 0..field.len() {
         for column in 0..field[0].len() {

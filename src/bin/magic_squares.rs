@@ -54,12 +54,15 @@ fn route_to(mut board: Board, parents: &Parents) -> String {
 }
 
 fn shortest_route(target: Board) -> String {
+    // Given: target
     let mut parents = Parents::default();
     parents.insert(START, ('-', START));
+    // Push: (0, START)
     let mut queue = VecDeque::from([START]);
     while let Some(board) = queue.pop_front() {
         // Visit: (route_to(board, &parents).len(), board)
         if board == target {
+            // Found: route_to(board, &parents)
             break;
         }
         for (letter, next) in moves(board) {
@@ -67,6 +70,7 @@ fn shortest_route(target: Board) -> String {
                 continue;
             }
             parents.insert(next, (letter, board));
+            // Push: (route_to(next, &parents).len(), next, letter)
             queue.push_back(next);
         }
     }

@@ -13,7 +13,6 @@
 //!
 //! **Idea.** One BFS whose queue starts with every `1`, all at distance 0. It is as if they were
 //! joined into a single source, so each cell is first reached from the one nearest to it.
-//! The matrix is a flat grid with a border: a cell is one index, and no step needs a bounds test.
 //!
 //! **Cost.** Linear in the cells.
 
@@ -28,16 +27,24 @@ use std::collections::VecDeque;
 
 const UNSEEN: u32 = u32::MAX;
 
+/// A `Grid` (`src/grid.rs`) is one flat array with a border round it, so a cell is one index.
 fn distances(matrix: &Grid<u8>) -> Grid<u32> {
-    // The border gets 0 like the ones, which keeps the search off it.
+    // Given: matrix.to_rows()
+    // The border gets 0 like the ones. That keeps the search off it, with no bounds test.
     let mut distances = matrix.map(|digit| if digit == b'0' { UNSEEN } else { 0 });
-    let mut queue: VecDeque<usize> =
-        (0..matrix.len()).filter(|&cell| matrix[cell] == b'1').collect();
+    let mut queue = VecDeque::new();
+    for cell in 0..matrix.len() {
+        if matrix[cell] == b'1' {
+            // Push: (0, matrix.place(cell))
+            queue.push_back(cell);
+        }
+    }
     while let Some(cell) = queue.pop_front() {
         // Visit: (distances[cell], matrix.place(cell))
         for next in matrix.sides(cell) {
             if distances[next] == UNSEEN {
                 distances[next] = distances[cell] + 1;
+                // Push: (distances[next], matrix.place(next))
                 queue.push_back(next);
             }
         }

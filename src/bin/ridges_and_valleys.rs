@@ -24,28 +24,32 @@ use classic_search::{flags, io};
 use proconio::input;
 use std::collections::VecDeque;
 
-/// Marks all the region of the cell in `queue` as seen, which empties the queue. Returns whether
-/// anything beside the region is higher, and whether anything is lower.
-fn fill(
-    heights: &[Vec<u32>],
-    seen: &mut [Vec<bool>],
-    queue: &mut VecDeque<(usize, usize)>,
-) -> (bool, bool) {
-    let n = heights.len();
+/// To the eight cells that touch a cell: how far down, and how far to the right.
+const STEPS: [(i32, i32); 8] =
+    [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+
+/// Marks the region that holds this cell as seen. Returns whether any cell beside the region is
+/// higher, and whether any is lower.
+fn fill(heights: &[Vec<u32>], seen: &mut [Vec<bool>], row: usize, column: usize) -> (bool, bool) {
+    let (n, level) = (heights.len() as i32, heights[row][column]);
     let (mut saw_higher, mut saw_lower) = (false, false);
+    seen[row][column] = true;
+    // Push: (row, column)
+    let mut queue = VecDeque::from([(row, column)]);
     while let Some((row, column)) = queue.pop_front() {
         // Visit: (row, column)
-        let level = heights[row][column];
-        // The 3 × 3 cells round this one, as far as the map goes. The middle one is seen already.
-        for r in row.saturating_sub(1)..n.min(row + 2) {
-            for c in column.saturating_sub(1)..n.min(column + 2) {
-                let height = heights[r][c];
-                saw_higher |= height > level;
-                saw_lower |= height < level;
-                if height == level && !seen[r][c] {
-                    seen[r][c] = true;
-                    queue.push_back((r, c));
-                }
+        for (down, right) in STEPS {
+            let (r, c) = (row as i32 + down, column as i32 + right);
+            if r < 0 || r >= n || c < 0 || c >= n {
+                continue;
+            }
+            let (r, c) = (r as usize, c as usize);
+            saw_higher |= heights[r][c] > level;
+            saw_lower |= heights[r][c] < level;
+            if heights[r][c] == level && !seen[r][c] {
+                seen[r][c] = true;
+                // Push: (r, c)
+                queue.push_back((r, c));
             }
         }
     }
@@ -54,17 +58,15 @@ fn fill(
 
 /// Returns the numbers of ridges and of valleys.
 fn count_regions(heights: &[Vec<u32>]) -> (u32, u32) {
+    // Given: heights
     let n = heights.len();
     let (mut ridges, mut valleys) = (0, 0);
     let mut seen = vec![vec![false; n]; n];
-    // One queue serves all the regions: there can be a million, and making a queue takes time.
-    let mut queue = VecDeque::new();
     for row in 0..n {
         for column in 0..n {
             if !seen[row][column] {
-                seen[row][column] = true;
-                queue.push_back((row, column));
-                let (saw_higher, saw_lower) = fill(heights, &mut seen, &mut queue);
+                let (saw_higher, saw_lower) = fill(heights, &mut seen, row, column);
+                // Found: (!saw_higher, !saw_lower)
                 ridges += u32::from(!saw_higher);
                 valleys += u32::from(!saw_lower);
             }

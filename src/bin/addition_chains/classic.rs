@@ -3,15 +3,19 @@
 //!
 //! **Cost.** Exponential in the steps. It is slow for n in the thousands.
 
-/// Extends `chain` to `n` in exactly `steps` steps, if that can be done.
+/// Extends `chain` to `n` in at most `steps` steps, if that can be done.
 fn extend(chain: &mut Vec<u32>, n: u32, steps: u32) -> bool {
     // Visit: (steps, &chain)
     let last = chain[chain.len() - 1];
-    if steps == 0 {
-        return last == n;
+    if last == n {
+        // Found: chain.len()
+        return true;
     }
-    // Cut, feasibility: terms only rise, so a chain that has got to n too early cannot end in it.
-    if last >= n {
+    if steps == 0 {
+        return false;
+    }
+    // Cut, feasibility: terms only rise, so a chain that has passed n cannot end in it.
+    if last > n {
         return false;
     }
     // Cut, feasibility: a step at most doubles the last term.
@@ -37,6 +41,7 @@ fn extend(chain: &mut Vec<u32>, n: u32, steps: u32) -> bool {
 }
 
 pub fn shortest_chain(n: u32) -> Vec<u32> {
+    // Given: n
     let (mut chain, mut steps) = (vec![1], 0);
     while !extend(&mut chain, n, steps) {
         steps += 1;

@@ -15,24 +15,26 @@ fn estimate(books: &[u8]) -> usize {
 }
 
 fn can_sort(books: &[u8], moves: usize) -> bool {
-    // Visit: (moves, books)
+    // Visit: (moves, estimate(books), books)
     let estimate = estimate(books);
-    if estimate == 0 || moves == 0 {
-        return estimate == 0;
+    if estimate == 0 {
+        // Found: books
+        return true;
+    }
+    if moves == 0 {
+        return false;
     }
     // Cut, estimate: a move mends at most three wrong links, so too few moves are left.
     if estimate > moves {
         return false;
     }
-    // A move swaps the runs `start..middle` and `middle..end`.
+    // A move swaps the runs `start..middle` and `middle..end`, which rotates `start..end`.
     let mut next = books.to_vec();
     for start in 0..books.len() {
         for middle in start + 1..books.len() {
             for end in middle + 1..=books.len() {
                 next.copy_from_slice(books);
-                let (first, second) = (&books[start..middle], &books[middle..end]);
-                next[start..start + second.len()].copy_from_slice(second);
-                next[start + second.len()..end].copy_from_slice(first);
+                next[start..end].rotate_left(middle - start);
                 if can_sort(&next, moves - 1) {
                     return true;
                 }
@@ -43,5 +45,6 @@ fn can_sort(books: &[u8], moves: usize) -> bool {
 }
 
 pub fn fewest_moves(books: &[u8]) -> Option<usize> {
+    // Given: books
     (0..=MAX_MOVES).find(|&moves| can_sort(books, moves))
 }

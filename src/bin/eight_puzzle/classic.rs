@@ -5,76 +5,98 @@
 //! **Cost.** At most the 181,440 boards that can be reached. That is quick for one board, and slow
 //! for hundreds, as in `testdata/eight_puzzle/heavy_many.in`.
 
-use super::{Board, LETTERS, is_odd, moves};
+use super::Board;
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-/// The rows and columns between the tiles and their homes.
-fn manhattan(board: Board, homes: &[usize; 9]) -> usize {
-    let distance = |cell: usize| {
-        let home = homes[usize::from(board[cell])];
-        (cell / 3).abs_diff(home / 3) + (cell % 3).abs_diff(home % 3)
-    };
-    (0..9).filter(|&cell| board[cell] != 0).map(distance).sum()
+const GAP: u8 = 0;
+
+/// A move's letter, then how far down the gap goes, and how far to the right.
+const MOVES: [(char, i32, i32); 4] = [('u', -1, 0), ('d', 1, 0), ('l', 0, -1), ('r', 0, 1)];
+
+/// Whether an odd number of pairs of tiles is out of order. A move takes a tile past none or two
+/// of the others, so it never changes this. Boards that agree in it can all reach one another.
+fn is_odd(board: Board) -> bool {
+    let mut pairs = 0;
+    for later in 0..9 {
+        for earlier in 0..later {
+            if board[later] != GAP && board[earlier] > board[later] {
+                pairs += 1;
+            }
+        }
+    }
+    pairs % 2 == 1
 }
 
-/// A board that waits in the heap. Fields are compared in order, and the heap hands out the
-/// greatest: so the least f, and of those the greatest g, which is nearest to the goal.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Waiting {
-    f: Reverse<usize>,
-    g: usize,
-    board: Board,
+fn cell_of(tile: u8, board: Board) -> usize {
+    board.iter().position(|&other| other == tile).expect("a board has every tile")
 }
 
-fn waiting(board: Board, g: usize, homes: &[usize; 9]) -> Waiting {
-    let h = manhattan(board, homes);
-    let mut f = g;
+/// The rows and columns between the tiles and their homes, which are their cells in the goal.
+fn manhattan(board: Board, goal: Board) -> usize {
+    let mut total = 0;
+    for tile in 1..9 {
+        let (cell, home) = (cell_of(tile, board), cell_of(tile, goal));
+        total += (cell / 3).abs_diff(home / 3) + (cell % 3).abs_diff(home % 3);
+    }
+    total
+}
+
+/// What waits in the heap. A heap hands out its greatest tuple: here the one with the least f, and
+/// of those the greatest g, which is nearest to the goal.
+fn waiting(board: Board, g: usize, goal: Board) -> (Reverse<usize>, usize, Board) {
     // Cut, estimate: a move takes one tile one step, so at least h more moves are needed.
-    f += h;
-    Waiting { f: Reverse(f), g, board }
+    // Without it: let h = 0;
+    let h = manhattan(board, goal);
+    // Push: (g + h, g, board)
+    (Reverse(g + h), g, board)
 }
 
-/// The shortest way to a board that is known so far.
+/// The shortest way to a board that is known so far: its moves, the last one, and the board before.
 struct Way {
     g: usize,
-    /// Its last move, and the board before that.
-    last: Option<(char, Board)>,
+    letter: char,
+    before: Board,
 }
 
 pub fn shortest_route(start: Board, goal: Board) -> Option<String> {
+    // Given: (start, goal)
     // Cut, feasibility: no move changes the parity.
     if is_odd(start) != is_odd(goal) {
         return None;
     }
-    let mut homes = [0; 9];
-    for (cell, &tile) in goal.iter().enumerate() {
-        homes[usize::from(tile)] = cell;
-    }
     let mut ways = FxHashMap::default();
-    ways.insert(start, Way { g: 0, last: None });
-    let mut heap = BinaryHeap::from([waiting(start, 0, &homes)]);
-    loop {
-        let here = heap.pop()?;
-        // Visit: (here.f.0, here.g, here.board)
-        if here.board == goal {
-            break;
+    ways.insert(start, Way { g: 0, letter: '-', before: start });
+    let mut heap = BinaryHeap::from([waiting(start, 0, goal)]);
+    while let Some((_f, g, board)) = heap.pop() {
+        // Visit: (_f.0, g, board)
+        if board == goal {
+            // Found: g
+            return Some(route_to(goal, start, &ways));
         }
-        let gap = here.board.iter().position(|&tile| tile == 0)?;
-        for (letter, cell) in moves(gap) {
-            let (mut next, g) = (here.board, here.g + 1);
-            next.swap(gap, cell);
-            if ways.get(&next).map_or(true, |known| g < known.g) {
-                ways.insert(next, Way { g, last: Some((LETTERS[letter], here.board)) });
-                heap.push(waiting(next, g, &homes));
+        let gap = cell_of(GAP, board);
+        for (letter, down, right) in MOVES {
+            let (r, c) = (gap as i32 / 3 + down, gap as i32 % 3 + right);
+            if !(0..3).contains(&r) || !(0..3).contains(&c) {
+                continue;
+            }
+            let mut next = board;
+            next.swap(gap, (r * 3 + c) as usize);
+            if !ways.contains_key(&next) || g + 1 < ways[&next].g {
+                ways.insert(next, Way { g: g + 1, letter, before: board });
+                heap.push(waiting(next, g + 1, goal));
             }
         }
     }
-    let (mut route, mut board) = (String::new(), goal);
-    while let Some((letter, before)) = ways[&board].last {
-        route.insert(0, letter);
-        board = before;
+    None
+}
+
+fn route_to(mut board: Board, start: Board, ways: &FxHashMap<Board, Way>) -> String {
+    let mut route = String::new();
+    while board != start {
+        route.insert(0, ways[&board].letter);
+        board = ways[&board].before;
     }
-    Some(route)
+    route
 }

@@ -34,22 +34,6 @@ type Board = [u8; 9];
 const GOAL: Board = [1, 2, 3, 4, 5, 6, 7, 8, 0];
 const LUOGU_GOAL: Board = [1, 2, 3, 8, 0, 4, 7, 6, 5];
 
-const LETTERS: [char; 4] = ['u', 'd', 'l', 'r'];
-
-/// The moves open to the gap, each as an index into `LETTERS` and the cell it leads to.
-fn moves(gap: usize) -> impl Iterator<Item = (usize, usize)> {
-    let is_open = [gap >= 3, gap < 6, gap % 3 > 0, gap % 3 < 2];
-    let cells = [gap.wrapping_sub(3), gap + 3, gap.wrapping_sub(1), gap + 1];
-    (0..4).filter(move |&way| is_open[way]).map(move |way| (way, cells[way]))
-}
-
-/// Whether an odd number of pairs of tiles is out of order. A move takes a tile past none or two
-/// of the others, so it never changes this. Boards that agree in it can all reach one another.
-fn is_odd(board: Board) -> bool {
-    let smaller_after = |i: usize| board[i..].iter().filter(|&&t| 0 < t && t < board[i]).count();
-    (0..9).map(smaller_after).sum::<usize>() % 2 == 1
-}
-
 enum Format {
     AcWing,
     Aoj,

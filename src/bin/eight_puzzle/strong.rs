@@ -10,9 +10,24 @@
 
 mod patterns;
 
-use super::{Board, LETTERS, is_odd, moves};
+use super::Board;
 use patterns::{Key, Patterns};
 use rustc_hash::{FxHashMap, FxHashSet};
+
+const LETTERS: [char; 4] = ['u', 'd', 'l', 'r'];
+
+/// The moves open to the gap, each as an index into `LETTERS` and the cell it leads to.
+fn moves(gap: usize) -> impl Iterator<Item = (usize, usize)> {
+    let is_open = [gap >= 3, gap < 6, gap % 3 > 0, gap % 3 < 2];
+    let cells = [gap.wrapping_sub(3), gap + 3, gap.wrapping_sub(1), gap + 1];
+    (0..4).filter(move |&way| is_open[way]).map(move |way| (way, cells[way]))
+}
+
+/// Whether an odd number of pairs of tiles is out of order, which no move changes.
+fn is_odd(board: Board) -> bool {
+    let smaller_after = |i: usize| board[i..].iter().filter(|&&t| 0 < t && t < board[i]).count();
+    (0..9).map(smaller_after).sum::<usize>() % 2 == 1
+}
 
 /// The pattern tables for each goal met so far.
 pub type Tables = FxHashMap<Board, Patterns>;

@@ -45,10 +45,14 @@ impl Board<'_> {
     }
 
     fn can_flood(&self, state: &State, moves: usize) -> bool {
-        // Visit: (moves, state.iter().filter(|&&cell| cell == Cell::Flooded).count())
+        // Visit: (moves, self.colours_left(state), state.map(|cell| cell as u8))
         let colours_left = self.colours_left(state);
-        if colours_left == 0 || moves == 0 {
-            return colours_left == 0;
+        if colours_left == 0 {
+            // Found: true
+            return true;
+        }
+        if moves == 0 {
+            return false;
         }
         // Cut, estimate: each colour that is left needs a move of its own.
         if colours_left > moves {
@@ -73,10 +77,25 @@ impl Board<'_> {
     }
 }
 
+/// For each cell of an n × n board, the cells that share a side with it. They are numbered by rows.
+fn neighbours(n: usize) -> Vec<Vec<usize>> {
+    let mut neighbours = vec![Vec::new(); n * n];
+    for cell in 0..n * n {
+        if cell % n > 0 {
+            neighbours[cell].push(cell - 1);
+            neighbours[cell - 1].push(cell);
+        }
+        if cell >= n {
+            neighbours[cell].push(cell - n);
+            neighbours[cell - n].push(cell);
+        }
+    }
+    neighbours
+}
+
 pub fn fewest_moves(n: usize, colours: &[usize]) -> usize {
-    let touch = |a: usize, b: usize| (a / n).abs_diff(b / n) + (a % n).abs_diff(b % n) == 1;
-    let neighbours = (0..n * n).map(|a| (0..n * n).filter(|&b| touch(a, b)).collect()).collect();
-    let board = Board { colours, neighbours };
+    // Given: (n, colours)
+    let board = Board { colours, neighbours: neighbours(n) };
     let mut start = [Cell::Dry; 64];
     board.flood(&mut start, 0);
     let mut moves = 0;

@@ -21,16 +21,23 @@ pub fn heaviest_load(mut weights: Vec<i32>, capacity: i32) -> i32 {
     // Cut, order: heavy gifts pass the capacity soonest, which keeps the stored half small.
     weights.sort_unstable_by(|a, b| b.cmp(a));
     let (left, right) = weights.split_at(weights.len() / 2);
+    // Given: (capacity, left, right)
     let mut sums = Vec::new();
     each_sum(left, 0, capacity, &mut |sum| sums.push(sum));
     sums.sort_unstable();
     // Cut, redundancy: of equal sums, one is enough.
     sums.dedup();
+    // Given: sums
     let mut best = 0;
     each_sum(right, 0, capacity, &mut |sum| {
         // The empty choice always fits, so this is at least 1.
         let fitting = sums.partition_point(|&partner| partner <= capacity - sum);
-        best = best.max(sum + sums[fitting - 1]);
+        let load = sum + sums[fitting - 1];
+        // Push: (sum, fitting)
+        if load > best {
+            // Found: (load, sum)
+            best = load;
+        }
     });
     best
 }

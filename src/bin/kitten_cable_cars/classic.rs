@@ -19,6 +19,7 @@ impl Search {
             return;
         }
         if weights.is_empty() {
+            // Found: cars
             self.fewest = self.fewest.min(cars);
             return;
         }
@@ -38,7 +39,8 @@ impl Search {
 pub fn fewest_cars(mut weights: Vec<u32>, capacity: u32) -> usize {
     // Cut, order: a heavy kitten fits in few cars, so the search branches least near its root.
     weights.sort_unstable_by(|a, b| b.cmp(a));
-    let mut search = Search { capacity, loads: vec![0; weights.len()], fewest: weights.len() };
+    // Given: (&weights, capacity)
+    let mut search = Search { capacity, loads: vec![0; weights.len()], fewest: usize::MAX };
     search.seat(&weights, 0);
     search.fewest
 }

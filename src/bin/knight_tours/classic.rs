@@ -10,6 +10,7 @@ use classic_search::io::reject;
 fn tours(jumps: &[Vec<usize>], visited: &mut [bool], square: usize, left: usize) -> u32 {
     // Visit: square
     if left == 0 {
+        // Found: square
         return 1;
     }
     let mut count = 0;
@@ -28,6 +29,7 @@ pub fn count_tours(rows: usize, columns: usize, start: usize) -> u32 {
     if squares > 30 {
         reject("the classic search takes at most 30 squares; try the strong one");
     }
+    // Given: (rows, columns)
     let jumps_from = |from| (0..squares).filter(|&to| is_jump(columns, from, to)).collect();
     let jumps: Vec<Vec<usize>> = (0..squares).map(jumps_from).collect();
     tours(&jumps, &mut vec![false; squares], start, squares - 1)

@@ -5,12 +5,9 @@
 //! **Cost.** Up to k × m pushes, when a vertex with many edges is on every walk, as in the input
 //! `hub` of `cargo judge bench`. It gives up before it has taken 512 MB.
 
-use super::Query;
-use classic_search::io::reject;
+use super::{Query, give_up_if_too_many};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
-
-const MAX_WAITING: usize = 12_000_000;
 
 /// The distance where there is no route. It is longer than any walk, and a walk can be added to it.
 const FAR: u64 = u64::MAX / 2;
@@ -32,23 +29,18 @@ fn dijkstra(graph: &Graph, source: usize) -> Vec<u64> {
     distances
 }
 
-/// A walk of length g that waits in the heap. Fields are compared in order, and the heap hands out
-/// the greatest: so the least f, and of those the greatest g, which is nearest to the goal.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Walk {
-    f: Reverse<u64>,
-    g: u64,
-    end: usize,
-}
-
-fn walk(end: usize, g: u64, h: u64) -> Walk {
-    let mut f = g;
+/// What waits in the heap for a walk of length g. A heap hands out its greatest tuple: here the one
+/// with the least f, and of those the greatest g, which is nearest to the goal.
+fn walk(end: usize, g: u64, to_goal: &[u64]) -> (Reverse<u64>, u64, usize) {
     // Cut, estimate: no way on from here to the goal is shorter than h.
-    f += h;
-    Walk { f: Reverse(f), g, end }
+    // Without it: let h = 0;
+    let h = to_goal[end];
+    // Push: (g + h, g, end)
+    (Reverse(g + h), g, end)
 }
 
-pub fn walk_lengths(query: &Query) -> Vec<u64> {
+/// `report` is told of each walk that arrives at the goal, for a judge that asks for them all.
+pub fn kth_length(query: &Query, report: &mut dyn FnMut(u64)) -> Option<u64> {
     let mut forwards = vec![Vec::new(); query.vertices];
     let mut backwards = forwards.clone();
     for edge in &query.edges {
@@ -56,32 +48,33 @@ pub fn walk_lengths(query: &Query) -> Vec<u64> {
         backwards[edge.to].push((edge.from, edge.length));
     }
     let to_goal = dijkstra(&backwards, query.goal);
-    let mut heap = BinaryHeap::from([walk(query.start, 0, to_goal[query.start])]);
+    // Given: (&forwards, &to_goal, query.start, query.goal)
+    // If the start is the goal, the first walk to arrive is the empty one, which does not count.
+    let k = if query.start == query.goal { query.k + 1 } else { query.k };
     let mut arrivals = vec![0; query.vertices];
-    let mut lengths = Vec::new();
-    while let Some(here) = heap.pop() {
-        arrivals[here.end] += 1;
+    let mut heap = BinaryHeap::from([walk(query.start, 0, &to_goal)]);
+    while let Some((_f, g, end)) = heap.pop() {
+        // Visit: (_f.0, g, end)
+        arrivals[end] += 1;
         // Cut, dominance: k walks at least as short got here first, and can go on as this would.
-        if arrivals[here.end] > query.k {
+        if arrivals[end] > k {
             continue;
         }
-        // Visit: (here.f.0, here.g, here.end)
-        if here.end == query.goal {
-            lengths.push(here.g);
-            if lengths.len() == query.k {
-                break;
+        if end == query.goal {
+            // Found: (g, arrivals[end], k)
+            report(g);
+            if arrivals[end] == k {
+                return Some(g);
             }
         }
-        for &(next, length) in &forwards[here.end] {
+        for &(next, length) in &forwards[end] {
             // Cut, feasibility: no walk leads from there to the goal.
             if to_goal[next] == FAR {
                 continue;
             }
-            heap.push(walk(next, here.g + length, to_goal[next]));
+            heap.push(walk(next, g + length, &to_goal));
         }
-        if heap.len() > MAX_WAITING {
-            reject("gave up: too many walks for the classic search; try the strong one");
-        }
+        give_up_if_too_many(heap.len());
     }
-    lengths
+    None
 }

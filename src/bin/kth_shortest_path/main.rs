@@ -20,7 +20,7 @@ mod classic;
 mod strong;
 
 use classic_search::flags;
-use classic_search::io::{self, Io};
+use classic_search::io::{self, Io, reject};
 use classic_search::read::int;
 use proconio::input;
 use std::ops::RangeInclusive;
@@ -31,13 +31,20 @@ struct Edge {
     length: u64,
 }
 
-/// The lengths of up to `k` shortest walks are wanted, the empty one included.
+/// The length of the `k`-th shortest walk is wanted, among those that have an edge.
 pub struct Query {
     vertices: usize,
     edges: Vec<Edge>,
     start: usize,
     goal: usize,
     k: usize,
+}
+
+/// Stops the classic search before its heap of `walks` has taken 512 MB.
+fn give_up_if_too_many(walks: usize) {
+    if walks > 12_000_000 {
+        reject("gave up: too many walks for the classic search; try the strong one");
+    }
 }
 
 /// The input numbers its vertices with `names`. They are returned counted from 0.
@@ -63,8 +70,7 @@ fn read_acwing(io: &mut Io) -> Query {
     let edges = (0..m).map(|_| read_edge(io, &names, 1..=100)).collect();
     let (start, goal) = (read_vertex(io, &names), read_vertex(io, &names));
     input! { from io.tokens(), k: with int("k", 1..=1000) }
-    // The empty walk does not count here, so one more is needed.
-    Query { vertices, edges, start, goal, k: k + usize::from(start == goal) }
+    Query { vertices, edges, start, goal, k }
 }
 
 fn read_library_checker(io: &mut Io) -> Query {
@@ -82,17 +88,21 @@ fn read_library_checker(io: &mut Io) -> Query {
 }
 
 fn main() {
-    let walk_lengths = if flags::classic() { classic::walk_lengths } else { strong::walk_lengths };
+    let kth_length = if flags::classic() { classic::kth_length } else { strong::kth_length };
     io::run(|io| {
-        let wants_all = matches!(io.peek_line()[..], [_, m, _, _, _] if m != "0");
-        let query = if wants_all { read_library_checker(io) } else { read_acwing(io) };
-        let lengths = walk_lengths(&query);
-        let first = if wants_all { 0 } else { query.k - 1 };
-        for index in first..query.k {
-            match lengths.get(index) {
-                Some(length) => writeln!(io, "{length}"),
-                None => writeln!(io, "-1"),
-            }
+        let mut missing = 1;
+        if matches!(io.peek_line()[..], [_, m, _, _, _] if m != "0") {
+            let mut query = read_library_checker(io);
+            missing = query.k;
+            // Here the empty walk is one of the k. It is reported like any other.
+            query.k -= usize::from(query.start == query.goal);
+            kth_length(&query, &mut |length| {
+                writeln!(io, "{length}");
+                missing -= 1;
+            });
+        } else if let Some(length) = kth_length(&read_acwing(io), &mut |_| {}) {
+            return writeln!(io, "{length}");
         }
+        (0..missing).for_each(|_| writeln!(io, "-1"));
     });
 }

@@ -6,12 +6,12 @@
 //! | `rows columns` | Nowcoder | `(r,c)` |
 //! | The first row of a 5×5 maze | POJ, OpenJudge, YBT | `(r, c)` |
 
-use classic_search::grid::{side, spaced_marks};
+use classic_search::grid::{Grid, side, spaced_marks};
 use classic_search::io::Io;
 use proconio::input;
 
-/// Returns the maze, and what is printed before, inside and after a cell.
-pub fn read_maze(io: &mut Io) -> (Vec<Vec<u8>>, [&'static str; 3]) {
+/// Returns the maze, its exit, and what is printed before, inside and after a cell.
+pub fn read_maze(io: &mut Io) -> (Grid<u8>, usize, [&'static str; 3]) {
     let (rows, columns, style) = match io.peek_line()[..] {
         ["0", ..] | ["1", _, _, _, _] => {
             io.assume_format("POJ 3984");
@@ -33,5 +33,6 @@ pub fn read_maze(io: &mut Io) -> (Vec<Vec<u8>>, [&'static str; 3]) {
         }
     };
     input! { from io.tokens(), maze: with spaced_marks(rows, columns, "01") }
-    (maze.to_rows(), style)
+    let exit = maze.cell(rows - 1, columns - 1);
+    (maze, exit, style)
 }

@@ -22,60 +22,62 @@
 mod formats;
 
 use classic_search::flags;
+use classic_search::grid::Grid;
 use classic_search::io::{self, reject};
 use std::collections::VecDeque;
 
 const OPEN: u8 = b'0';
 
-/// How far down a step goes, and how far to the right.
-const STEPS: [(i32, i32); 4] = [(0, -1), (-1, 0), (0, 1), (1, 0)];
+/// The parent of a cell that has not been reached.
+const UNSEEN: usize = usize::MAX;
 
-/// The row and column of each cell on it.
-fn shortest_route(maze: &[Vec<u8>]) -> Option<Vec<(usize, usize)>> {
-    let (rows, columns) = (maze.len() as i32, maze[0].len() as i32);
-    let exit = (maze.len() - 1, maze[0].len() - 1);
-    if maze[exit.0][exit.1] != OPEN {
+/// Returns the cells of the route. A `Grid` (`src/grid.rs`) is one flat array with a border round
+/// it, so a cell is one index. The border is not open, and so no step needs a bounds test.
+fn shortest_route(maze: &Grid<u8>, entrance: usize, exit: usize) -> Option<Vec<usize>> {
+    // Given: maze.to_rows()
+    if maze[exit] != OPEN {
         return None;
     }
-    // The cell that each was reached from. Small numbers keep the table small.
-    let mut parents: Vec<Vec<Option<(u16, u16)>>> = vec![vec![None; maze[0].len()]; maze.len()];
-    parents[exit.0][exit.1] = Some((exit.0 as u16, exit.1 as u16));
+    let mut parents = vec![UNSEEN; maze.len()];
+    parents[exit] = exit;
+    // Push: maze.place(exit)
     let mut queue = VecDeque::from([exit]);
-    while let Some((row, column)) = queue.pop_front() {
-        // Visit: (row, column)
-        if (row, column) == (0, 0) {
-            break;
+    while let Some(cell) = queue.pop_front() {
+        // Visit: maze.place(cell)
+        if cell == entrance {
+            // Found: maze.place(cell)
+            return Some(route_from(entrance, exit, &parents));
         }
-        for (down, right) in STEPS {
-            let (r, c) = (row as i32 + down, column as i32 + right);
-            if r < 0 || r >= rows || c < 0 || c >= columns {
-                continue;
-            }
-            let (r, c) = (r as usize, c as usize);
-            if maze[r][c] == OPEN && parents[r][c].is_none() {
-                parents[r][c] = Some((row as u16, column as u16));
-                queue.push_back((r, c));
+        for next in maze.sides(cell) {
+            if maze[next] == OPEN && parents[next] == UNSEEN {
+                parents[next] = cell;
+                // Push: maze.place(next)
+                queue.push_back(next);
             }
         }
     }
-    let mut cell = (0, 0);
+    None
+}
+
+/// Each cell's parent is the cell that it was reached from, which is one step nearer to the exit.
+fn route_from(mut cell: usize, exit: usize, parents: &[usize]) -> Vec<usize> {
     let mut route = vec![cell];
     while cell != exit {
-        let (row, column) = parents[cell.0][cell.1]?;
-        cell = (usize::from(row), usize::from(column));
+        cell = parents[cell];
         route.push(cell);
     }
-    Some(route)
+    route
 }
 
 fn main() {
     flags::check();
     io::run(|io| {
-        let (maze, [open, comma, close]) = formats::read_maze(io);
-        let route = shortest_route(&maze).unwrap_or_else(|| {
+        let (maze, exit, [open, comma, close]) = formats::read_maze(io);
+        let route = shortest_route(&maze, maze.cell(0, 0), exit).unwrap_or_else(|| {
             reject("no route leads from the top-left cell to the bottom-right one")
         });
-        for (row, column) in route {
+        for cell in route {
+            let (row, column) = maze.place(cell);
             writeln!(io, "{open}{row}{comma}{column}{close}");
         }
     });

@@ -14,11 +14,13 @@
 //!
 //! **Idea.** Recursive DFS that never unmarks. A tile is painted red on entry, so it is counted
 //! once, and the paint stays because the task counts tiles, not routes. On a floor that is too
-//! large for recursion, an explicit stack takes over.
+//! large for recursion, the explicit stack in `large` takes over.
 //!
 //! **Cost.** Linear in the tiles.
 
 #![forbid(unsafe_code)]
+
+mod large;
 
 use classic_search::flags;
 use classic_search::grid::{Grid, marks, side};
@@ -28,10 +30,10 @@ use proconio::input;
 const BLACK: u8 = b'.';
 const RED: u8 = b'#';
 
-/// Recursion takes a call for each tile on its way. This many fit in a stack of 1 MB.
-const MOST_CALLS: usize = 5000;
-
 /// Paints `tile` red, and all the black tiles that can be reached from it. Returns how many.
+///
+/// A `Grid` (`src/grid.rs`) is one flat array with a border round it, so a tile is one index. The
+/// border is not black, and so no step needs a bounds test.
 fn paint(floor: &mut Grid<u8>, tile: usize) -> u32 {
     // Visit: floor.place(tile)
     floor[tile] = RED;
@@ -39,28 +41,6 @@ fn paint(floor: &mut Grid<u8>, tile: usize) -> u32 {
     for next in floor.sides(tile) {
         if floor[next] == BLACK {
             tiles += paint(floor, next);
-        }
-    }
-    tiles
-}
-
-/// The same search in the same order, with a stack of its own in place of the calls.
-fn paint_on_a_stack(floor: &mut Grid<u8>, start: usize) -> u32 {
-    let mut tiles = 0;
-    let mut stack = vec![start];
-    while let Some(tile) = stack.pop() {
-        // A deeper route has got here while this one waited.
-        if floor[tile] == RED {
-            continue;
-        }
-        // Visit: floor.place(tile)
-        floor[tile] = RED;
-        tiles += 1;
-        // What goes on last comes off first.
-        for &next in floor.sides(tile).iter().rev() {
-            if floor[next] == BLACK {
-                stack.push(next);
-            }
         }
     }
     tiles
@@ -76,8 +56,9 @@ fn main() {
                 rows: with side("a row count"),
                 mut floor: with marks(rows, columns, ".#@"),
             }
+            // Given: floor.to_rows()
             let starts = floor.iter().filter(|&&mark| mark == b'@').count();
-            let search = if rows * columns <= MOST_CALLS { paint } else { paint_on_a_stack };
+            let search = if rows * columns <= large::MOST_CALLS { paint } else { large::paint };
             match floor.iter().position(|&mark| mark == b'@') {
                 Some(start) if starts == 1 => writeln!(io, "{}", search(&mut floor, start)),
                 _ => reject(format!("expected one `@` on the floor, found {starts}")),

@@ -35,10 +35,14 @@ impl Search {
     }
 
     fn can_gather(&mut self, moves: usize) -> bool {
-        // Visit: (moves, self.misplaced(), &self.route)
+        // Visit: (moves, self.misplaced(), self.values, &self.route)
         let misplaced = self.misplaced();
-        if misplaced == 0 || moves == 0 {
-            return misplaced == 0;
+        if misplaced == 0 {
+            // Found: self.route.len()
+            return true;
+        }
+        if moves == 0 {
+            return false;
         }
         // Cut, estimate: a move brings one value into the centre, so it mends at most one cell.
         if misplaced > moves {
@@ -62,6 +66,7 @@ impl Search {
 }
 
 pub fn best_route(values: [u8; 24]) -> (String, u8) {
+    // Given: values
     let (mut search, mut moves) = (Search { values, route: Vec::new() }, 0);
     while !search.can_gather(moves) {
         moves += 1;

@@ -15,15 +15,18 @@ impl Search {
     /// Whether the unused pieces can fill the `room` in stick number `stick`, and then make the
     /// later sticks. `pieces[first]` follows the last piece that went into this stick.
     fn can_fill(&mut self, stick: usize, room: usize, first: usize) -> bool {
-        if room == 0 {
-            return stick == self.sticks || self.can_fill(stick + 1, self.length, 0);
-        }
         // Visit: (stick, self.length - room, self.length)
-        let choices = 0..self.pieces.len();
-        // Cut, redundancy: the order of a stick's pieces does not matter, so one order will do.
-        let choices = first..choices.end;
+        if room == 0 && stick == self.sticks {
+            // Found: self.length
+            return true;
+        }
+        if room == 0 {
+            return self.can_fill(stick + 1, self.length, 0);
+        }
         let mut failed = None;
-        for i in choices {
+        // Cut, redundancy: the order of a stick's pieces does not matter, so one order will do.
+        // Without it: for i in 0..self.pieces.len() {
+        for i in first..self.pieces.len() {
             let piece = self.pieces[i];
             if self.used[i] || piece > room {
                 continue;
@@ -54,6 +57,7 @@ impl Search {
 pub fn least_length(mut pieces: Vec<usize>) -> usize {
     // Cut, order: a long piece leaves few ways to go on, so failures come early.
     pieces.sort_unstable_by(|a, b| b.cmp(a));
+    // Given: pieces
     let longest = pieces.iter().copied().max().unwrap_or(1);
     let total = pieces.iter().sum();
     let mut search = Search { used: vec![false; pieces.len()], pieces, length: 0, sticks: 0 };

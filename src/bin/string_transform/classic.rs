@@ -5,8 +5,7 @@
 //! **Cost.** Exponential. Rules that match in many places defeat it, as in
 //! `testdata/string_transform/heavy_grow.in`. It gives up before it has taken 512 MB.
 
-use super::{MAX_STEPS, Pair};
-use classic_search::io::reject;
+use super::{MAX_STEPS, Pair, give_up_if_too_many};
 use rustc_hash::FxHashSet;
 use std::mem;
 
@@ -16,7 +15,14 @@ struct Side {
     seen: FxHashSet<Vec<u8>>,
     /// The strings that were reached last, all in the same number of steps.
     level: Vec<Vec<u8>>,
-    bytes: usize,
+}
+
+impl Side {
+    fn new(end: &[u8], rules: Vec<Pair>) -> Side {
+        let mut seen = FxHashSet::default();
+        seen.insert(end.to_vec());
+        Side { rules, seen, level: vec![end.to_vec()] }
+    }
 }
 
 /// What one step makes of `text`.
@@ -33,6 +39,7 @@ fn rewrites(text: &[u8], rules: &[Pair]) -> Vec<Vec<u8>> {
 }
 
 pub fn fewest_steps([start, goal]: &Pair, rules: &[Pair]) -> Option<usize> {
+    // Given: (start, goal)
     if start == goal {
         return Some(0);
     }
@@ -47,32 +54,16 @@ pub fn fewest_steps([start, goal]: &Pair, rules: &[Pair]) -> Option<usize> {
             // Visit: (steps, near.seen.contains(start), String::from_utf8_lossy(&text))
             for next in rewrites(&text, &near.rules) {
                 if far.seen.contains(&next) {
-                    // Visit: (steps, "both", String::from_utf8_lossy(&next))
+                    // Found: (steps, String::from_utf8_lossy(&next))
                     return Some(steps);
                 }
-                near.add(next);
+                give_up_if_too_many(near.seen.len(), &next);
+                if near.seen.insert(next.clone()) {
+                    // Push: String::from_utf8_lossy(&next)
+                    near.level.push(next);
+                }
             }
         }
     }
     None
-}
-
-impl Side {
-    fn new(end: &[u8], rules: Vec<Pair>) -> Side {
-        let mut side = Side { rules, seen: FxHashSet::default(), level: Vec::new(), bytes: 0 };
-        side.add(end.to_vec());
-        side
-    }
-
-    /// Puts `text` in the level, unless this side has seen it.
-    fn add(&mut self, text: Vec<u8>) {
-        if self.seen.insert(text.clone()) {
-            // It is kept twice, and each copy costs its length and at most 64 bytes more.
-            self.bytes += 2 * (text.len() + 64);
-            self.level.push(text);
-        }
-        if self.bytes > 240 << 20 {
-            reject("gave up: too many strings for the classic search; try the strong one");
-        }
-    }
 }

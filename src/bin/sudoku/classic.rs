@@ -33,14 +33,18 @@ impl Search {
         }
     }
 
+    /// The index of the blank that has the fewest candidates.
     fn tightest(&self, blanks: &[Blank]) -> usize {
         (0..blanks.len())
             .min_by_key(|&i| self.candidates(blanks[i].units).count_ones())
             .unwrap_or(0)
     }
 
+    /// The blanks are a set: only which ones are left matters. So a call may reorder those that it
+    /// is given, and need not put them back.
     fn can_fill(&mut self, blanks: &mut [Blank]) -> bool {
         if blanks.is_empty() {
+            // Found: true
             return true;
         }
         // Cut, order: every blank must be filled, and the one with fewest candidates branches
@@ -65,6 +69,7 @@ impl Search {
 }
 
 pub fn solve(puzzle: Digits) -> Option<Digits> {
+    // Given: puzzle
     let mut search = Search { digits: puzzle, unused: [[ALL; 9]; 3] };
     let mut blanks = Vec::new();
     for (cell, &digit) in puzzle.iter().enumerate() {

@@ -6,33 +6,47 @@
 
 use super::gain;
 
-/// For each word, the words that can follow it and the letters that they add.
-type Followers = Vec<Vec<(usize, usize)>>;
+struct Search {
+    /// For each word, the words that can follow it and the letters that they add.
+    followers: Vec<Vec<(usize, usize)>>,
+    uses: Vec<u8>,
+    longest: usize,
+}
 
-/// The most letters that can be added after using `word`.
-fn longest_after(word: usize, followers: &Followers, uses: &mut [u8]) -> usize {
-    // Visit: word
-    let mut longest = 0;
-    uses[word] += 1;
-    for &(next, letters) in &followers[word] {
-        if uses[next] < 2 {
-            longest = longest.max(letters + longest_after(next, followers, uses));
+impl Search {
+    /// Tries every way to go on from a chain of `length` letters that ends in `word`.
+    fn extend(&mut self, word: usize, length: usize) {
+        // Visit: (word, length)
+        if length > self.longest {
+            // Found: length
+            self.longest = length;
         }
+        self.uses[word] += 1;
+        for i in 0..self.followers[word].len() {
+            let (next, letters) = self.followers[word][i];
+            if self.uses[next] < 2 {
+                self.extend(next, length + letters);
+            }
+        }
+        self.uses[word] -= 1;
     }
-    uses[word] -= 1;
-    longest
 }
 
 pub fn longest_chain(words: &[Vec<u8>], letter: u8) -> usize {
+    // Given: words
     let n = words.len();
-    let followers_of = |word: &Vec<u8>| {
-        (0..n).filter_map(|next| Some((next, gain(word, &words[next])?))).collect()
-    };
-    let followers: Followers = words.iter().map(followers_of).collect();
-    let mut uses = vec![0; n];
-    (0..n)
-        .filter(|&first| words[first][0] == letter)
-        .map(|first| words[first].len() + longest_after(first, &followers, &mut uses))
-        .max()
-        .unwrap_or(0)
+    let mut search = Search { followers: vec![Vec::new(); n], uses: vec![0; n], longest: 0 };
+    for before in 0..n {
+        for next in 0..n {
+            if let Some(letters) = gain(&words[before], &words[next]) {
+                search.followers[before].push((next, letters));
+            }
+        }
+    }
+    for (first, word) in words.iter().enumerate() {
+        if word[0] == letter {
+            search.extend(first, word.len());
+        }
+    }
+    search.longest
 }

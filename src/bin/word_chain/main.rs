@@ -28,9 +28,12 @@ const MAX_LETTERS: usize = 1000;
 /// The letters that `word` adds after `before`, if it can follow. The shortest overlap is always
 /// best, since it does not affect what may come next.
 fn gain(before: &[u8], word: &[u8]) -> Option<usize> {
-    let overlap =
-        (1..before.len().min(word.len())).find(|&size| before.ends_with(&word[..size]))?;
-    Some(word.len() - overlap)
+    for overlap in 1..before.len().min(word.len()) {
+        if before.ends_with(&word[..overlap]) {
+            return Some(word.len() - overlap);
+        }
+    }
+    None
 }
 
 fn main() {
