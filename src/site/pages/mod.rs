@@ -1,0 +1,257 @@
+//! The first page, the pages of the lessons, and the frame that all pages share.
+
+mod problem;
+
+use crate::markdown::Writer;
+use crate::{File, read};
+use anyhow::{Context, Result};
+use itertools::Itertools;
+use judge::internal::{Locale, Words};
+use judge::project::Project;
+use maud::{DOCTYPE, Markup, html};
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+
+const TITLE: Words = Words("A Course in Search", "搜索算法教程");
+const LESSONS: Words = Words("Lessons", "课程");
+const PROBLEMS: Words = Words("Problems", "题目");
+const LANGUAGE: Words = Words("English", "中文");
+const TAG: Words = Words("en", "zh-Hans");
+
+pub struct Book<'a> {
+    project: &'a Project,
+    /// The Rust file to submit, by the problem's name.
+    pub bundles: BTreeMap<String, String>,
+    lessons: Vec<Chapter>,
+    /// By name, since the order of the course would tell which technique each needs.
+    problems: Vec<Chapter>,
+}
+
+/// A lesson or a problem. Its titles and its Markdown are in English, then in Chinese.
+struct Chapter {
+    name: String,
+    titles: [String; 2],
+    texts: [String; 2],
+}
+
+impl Chapter {
+    fn read(name: &str, text: impl Fn(Locale) -> Result<String>) -> Result<Chapter> {
+        let (mut titles, mut texts) = <([String; 2], [String; 2])>::default();
+        for locale in Locale::ALL {
+            let text = text(locale)?;
+            let parts = text.strip_prefix("# ").and_then(|text| text.split_once('\n'));
+            let (title, rest) = parts.with_context(|| format!("{name} has no title"))?;
+            titles[locale as usize] = title.replace(['\\', '`'], "");
+            texts[locale as usize] = rest.into();
+        }
+        Ok(Chapter { name: name.into(), titles, texts })
+    }
+
+    fn title(&self, locale: Locale) -> &str {
+        &self.titles[locale as usize]
+    }
+
+    fn text(&self, locale: Locale) -> &str {
+        &self.texts[locale as usize]
+    }
+
+    fn file(&self) -> String {
+        format!("{}.html", self.name)
+    }
+}
+
+/// What a page has of its own.
+struct Page<'a> {
+    file: String,
+    title: &'a str,
+    /// The ids and titles of its sections, for the contents.
+    sections: &'a [(String, String)],
+    body: Markup,
+}
+
+impl<'a> Book<'a> {
+    pub fn open(project: &'a Project, bundles: BTreeMap<String, String>) -> Result<Book<'a>> {
+        let course = project.root.join("src/course");
+        let files: Vec<_> =
+            fs::read_dir(course.join("en"))?.map_ok(|it| it.file_name()).try_collect()?;
+        let names = files.iter().filter_map(|file| file.to_str()?.strip_suffix(".md")).sorted();
+        let lessons = names.map(|name| {
+            Chapter::read(name, |locale| read(&course.join(format!("{}/{name}.md", locale.code()))))
+        });
+        let problems = project.problems.iter().sorted_by_key(|it| &it.name).map(|it| {
+            Chapter::read(&it.name, |locale| {
+                read(&it.data.join(format!("task.{}.md", locale.code())))
+            })
+        });
+        Ok(Book {
+            project,
+            bundles,
+            lessons: lessons.try_collect()?,
+            problems: problems.try_collect()?,
+        })
+    }
+
+    /// `index.html`, which is in both languages. `judge` is the lone judge's file.
+    pub fn first_page(&self, judge: &str, target: Option<&str>) -> Result<File> {
+        let system = format!("{} {}", std::env::consts::ARCH, std::env::consts::OS);
+        let motto = Words(
+            "From flood fill to IDA*, in C++ and Rust. Step through every search, on your own input.",
+            "从洪水填充到 IDA*，附 C++ 与 Rust 代码。每个搜索都能单步观看，也能换上自己的输入。",
+        );
+        let about_judge = Words(
+            "One file that judges your program on your own computer, and shows an input that it fails on.",
+            "只有一个文件，在自己的电脑上评测程序，并给出让它出错的输入。",
+        );
+        let start = self.lessons.first().context("the course has no lessons")?.file();
+        let body = html! {
+            main.cover {
+                @for locale in [Locale::Zh, Locale::En] {
+                    @let folder = format!("{}/", locale.code());
+                    section lang=(TAG.of(locale)) {
+                        header {
+                            h1 { (TITLE.of(locale)) }
+                            p { (motto.of(locale)) }
+                            a.button href={ (folder) (start) } { (Words("Start reading", "开始阅读").of(locale)) }
+                            @let other = other(locale);
+                            a.other href={ "#" (other.code()) } lang=(TAG.of(other)) { (LANGUAGE.of(other)) }
+                            span.anchor id=(locale.code()) {}
+                        }
+                        h2 { (LESSONS.of(locale)) }
+                        ul.lessons { @for it in &self.lessons { li { (link(it, &folder, locale)) } } }
+                        h2 { (PROBLEMS.of(locale)) }
+                        ul.problems { @for it in &self.problems { li { (link(it, &folder, locale)) } } }
+                        h2 { (Words("The local judge", "本地评测程序").of(locale)) }
+                        p { (about_judge.of(locale)) }
+                        p { a href=(judge) download { code { (judge) } } " " small { (target.unwrap_or(&system)) } }
+                    }
+                }
+            }
+        };
+        let title = format!("{} · {}", TITLE.1, TITLE.0);
+        Ok(("index.html".into(), document(Locale::En, "", &title, body)))
+    }
+
+    /// Every page in one language's folder.
+    pub fn pages(&self, locale: Locale) -> Result<Vec<File>> {
+        let (mut files, mut listed) = (Vec::new(), BTreeSet::new());
+        // The files that either language links to are listed in both, so that the switch works.
+        for (lesson, language) in self.lessons.iter().cartesian_product([locale]) {
+            let mut writer =
+                Writer::new(self.project, language, format!("src/course/{}", language.code()));
+            let body = writer.html(&without_navigation(lesson.text(language)));
+            let body =
+                body.with_context(|| format!("in {}/{}.md", language.code(), lesson.name))?;
+            let page = Page {
+                file: lesson.file(),
+                title: lesson.title(locale),
+                sections: &writer.sections,
+                body,
+            };
+            files.push(self.framed(locale, LESSONS, page));
+            listed.append(&mut writer.listed);
+        }
+        for task in &self.problems {
+            let body = self.problem(task, locale, &mut listed);
+            let body = body.with_context(|| format!("in the page of {}", task.name))?;
+            let page = Page { file: task.file(), title: task.title(locale), sections: &[], body };
+            files.push(self.framed(locale, PROBLEMS, page));
+        }
+        for path in &listed {
+            let (title, body) = self.listing(path, locale)?;
+            let page =
+                Page { file: crate::links::listing(path), title: &title, sections: &[], body };
+            files.push(self.framed(locale, LESSONS, page));
+        }
+        Ok(files)
+    }
+
+    /// The page under its bar, with next and previous, and the contents of its `part` of the book.
+    fn framed(&self, locale: Locale, part: Words, page: Page) -> File {
+        let chapters = if part == LESSONS { &self.lessons } else { &self.problems };
+        let at = chapters.iter().position(|chapter| chapter.file() == page.file);
+        let neighbours =
+            [(-1, "prev", Words("Previous", "上一篇")), (1, "next", Words("Next", "下一篇"))];
+        let (other, contents) = (other(locale), Words("Contents", "目录").of(locale));
+        let body = html! {
+            header.bar {
+                a.home href={ "../index.html#" (locale.code()) } { (TITLE.of(locale)) }
+                a.to-contents href="#book-contents" { (contents) }
+                a href={ "../" (other.code()) "/" (page.file) } lang=(TAG.of(other)) { (LANGUAGE.of(other)) }
+            }
+            main.text {
+                h1 { (page.title) }
+                (page.body)
+                nav.turn {
+                    @for (step, rel, words) in neighbours {
+                        @if let Some(it) = at.and_then(|at| chapters.get(at.checked_add_signed(step)?)) {
+                            a rel=(rel) href=(it.file()) { small { (words.of(locale)) } (it.title(locale)) }
+                        }
+                    }
+                }
+            }
+            nav #book-contents aria-label=(contents) {
+                h2 { (part.of(locale)) }
+                ul {
+                    @for (index, chapter) in chapters.iter().enumerate() {
+                        @let is_here = at == Some(index);
+                        li {
+                            a href=(chapter.file()) aria-current=[is_here.then_some("page")] { (chapter.title(locale)) }
+                            @if is_here && !page.sections.is_empty() {
+                                ul { @for (id, title) in page.sections { li { a href={ "#" (id) } { (title) } } } }
+                            }
+                        }
+                    }
+                }
+                @let rest = if part == LESSONS { PROBLEMS } else { LESSONS };
+                h2 { a href={ "../index.html#" (locale.code()) } { (rest.of(locale)) " →" } }
+            }
+        };
+        let title = format!("{} · {}", page.title, TITLE.of(locale));
+        (format!("{}/{}", locale.code(), page.file), document(locale, "../", &title, body))
+    }
+}
+
+/// A whole HTML file. `up` leads from its folder to the site's.
+fn document(locale: Locale, up: &str, title: &str, body: Markup) -> Vec<u8> {
+    let asset = |name: &str| format!("{up}assets/{name}");
+    let has_player = body.0.contains("<div class=\"stage\">");
+    let document = html! {
+        (DOCTYPE)
+        html lang=(TAG.of(locale)) {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (title) }
+                link rel="icon" href="data:,";
+                link rel="stylesheet" href=(asset("book.css"));
+                // The tab is chosen before the page is drawn, so that nothing jumps.
+                script src=(asset("tabs.js")) {}
+                @for name in ["copy.js", "folds.js"] { script defer src=(asset(name)) {} }
+                @if has_player {
+                    link rel="stylesheet" href=(asset("player.css"));
+                    @for name in ["programs.js", "player.js"] { script defer src=(asset(name)) {} }
+                }
+            }
+            body { (body) }
+        }
+    };
+    document.0.into()
+}
+
+fn link(chapter: &Chapter, folder: &str, locale: Locale) -> Markup {
+    html! { a href={ (folder) (chapter.file()) } { (chapter.title(locale)) } }
+}
+
+fn other(locale: Locale) -> Locale {
+    if locale == Locale::En { Locale::Zh } else { Locale::En }
+}
+
+/// A lesson without its line of links and its closing "Next", which the frame has.
+fn without_navigation(lesson: &str) -> String {
+    let starts = ["[English](", "[中文](", "Next: [", "下一课：["];
+    let is_navigation = |text: &str| {
+        starts.iter().any(|start| text.starts_with(start))
+            && text.trim_end_matches(['.', '。']).ends_with(')')
+    };
+    lesson.split("\n\n").filter(|paragraph| !is_navigation(paragraph.trim())).join("\n\n")
+}
