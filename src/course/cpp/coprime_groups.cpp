@@ -5,7 +5,7 @@
 using namespace std;
 
 int n;
-int numbers[10];
+int values[10];
 vector<int> groups[10];
 int fewest;
 
@@ -31,22 +31,22 @@ void place(int i, int count) {  // Visit | 访问
         return;
     }
     for (int group = 0; group < count; group++) {
-        if (can_join(group, numbers[i])) {
-            groups[group].push_back(numbers[i]);
+        if (can_join(group, values[i])) {
+            groups[group].push_back(values[i]);
             place(i + 1, count);
             groups[group].pop_back();
         }
     }
     // Empty groups are alike, so one new group stands for them all.
     // 空组都一样，新开一组就够了。
-    groups[count].push_back(numbers[i]);
+    groups[count].push_back(values[i]);
     place(i + 1, count + 1);
     groups[count].pop_back();
 }
 
 int main() {
     cin >> n;
-    for (int i = 0; i < n; i++) cin >> numbers[i];
+    for (int i = 0; i < n; i++) cin >> values[i];
     fewest = n + 1;
     place(0, 0);
     cout << fewest << "\n";
