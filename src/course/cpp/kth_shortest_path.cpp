@@ -1,0 +1,93 @@
+// K-th Shortest Path, AcWing 178: A*. | 第K短路（AcWing 178）：A* 算法。
+#include <functional>
+#include <iostream>
+#include <queue>
+#include <utility>
+#include <vector>
+using namespace std;
+
+const int FAR = 1000000000;  // The distance where there is no route. | 走不到时的距离。
+
+struct Edge {
+    int to, length;
+};
+
+int n;
+vector<Edge> forwards[1001], backwards[1001];  // The edges out of each vertex. | 每个结点的出边。
+vector<int> to_goal;
+int arrivals[1001];
+
+vector<int> dijkstra(vector<Edge> graph[], int source) {
+    vector<int> distances(n + 1, FAR);
+    priority_queue<pair<int, int>, vector<pair<int, int>>, greater<pair<int, int>>> heap;
+    heap.push({0, source});
+    while (!heap.empty()) {
+        int distance = heap.top().first, vertex = heap.top().second;
+        heap.pop();
+        if (distances[vertex] == FAR) {
+            distances[vertex] = distance;
+            for (Edge edge : graph[vertex]) heap.push({distance + edge.length, edge.to});
+        }
+    }
+    return distances;
+}
+
+struct Walk {
+    int f, g, end;
+};
+
+// Whether a leaves the heap after b. The least f leaves first, and of those the greatest g.
+// a 是否比 b 后出堆。f 小的先出堆；f 相同时，g 大的先出堆。
+bool operator<(const Walk& a, const Walk& b) {
+    if (a.f != b.f) return a.f > b.f;
+    if (a.g != b.g) return a.g < b.g;
+    return a.end < b.end;
+}
+
+Walk walk(int end, int g) {
+    // Cut, estimate: no way on from here to the goal is shorter than h.
+    // 估价：从这里到终点，无论怎么走都不会比 h 更短。
+    int h = to_goal[end];
+    return {g + h, g, end};  // Push | 入堆
+}
+
+// Returns -1 if there are fewer than k walks. | 路径不足 k 条时返回 -1。
+int kth_length(int start, int goal, int k) {
+    to_goal = dijkstra(backwards, goal);
+    // If the start is the goal, the first walk to arrive is the empty one, which does not count.
+    // 起点就是终点时，最先到达的是不含边的路径，它不算数。
+    if (start == goal) k++;
+    priority_queue<Walk> heap;
+    heap.push(walk(start, 0));
+    while (!heap.empty()) {
+        Walk here = heap.top();  // Visit | 访问
+        heap.pop();
+        arrivals[here.end]++;
+        // Cut, dominance: k walks at least as short got here first, and can go on as this would.
+        // 支配性剪枝：已有 k 条不比它长的路径先到达这里，它之后怎么走，那些路径也都能怎么走。
+        if (arrivals[here.end] > k) continue;
+        if (here.end == goal && arrivals[goal] == k) return here.g;  // Found | 找到
+        for (Edge edge : forwards[here.end]) {
+            // Cut, feasibility: no walk leads from there to the goal.
+            // 可行性剪枝：从那个结点出发走不到终点。
+            if (to_goal[edge.to] == FAR) continue;
+            heap.push(walk(edge.to, here.g + edge.length));
+        }
+    }
+    return -1;
+}
+
+int main() {
+    int m;
+    cin >> n >> m;
+    for (int i = 0; i < m; i++) {
+        int from, to, length;
+        cin >> from >> to >> length;
+        forwards[from].push_back({to, length});
+        backwards[to].push_back({from, length});
+    }
+    int start, goal, k;
+    cin >> start >> goal >> k;
+    cout << kth_length(start, goal, k) << "\n";
+    return 0;
+}
