@@ -7,6 +7,7 @@ mod common;
 mod course;
 mod languages;
 mod layers;
+mod recursion;
 mod stand_ins;
 
 // The stand-in's macros look for it at the root.
@@ -18,8 +19,15 @@ fn main() -> std::process::ExitCode {
         return languages::build_chosen();
     }
     common::main(|| {
-        let lists =
-            [commands::all, bundles::all, course::all, languages::all, layers::all, stand_ins::all];
+        let lists = [
+            commands::all,
+            bundles::all,
+            course::all,
+            languages::all,
+            layers::all,
+            recursion::all,
+            stand_ins::all,
+        ];
         lists.iter().flat_map(|all| all()).collect()
     })
 }

@@ -1,0 +1,53 @@
+//! The course: its lessons, its C++ programs, and the cases that its player shows.
+
+mod links;
+mod players;
+mod programs;
+mod quotes;
+
+use crate::common::{Trial, files_in, root};
+use itertools::Itertools;
+use judge::internal::Locale;
+use std::path::PathBuf;
+
+/// Each locale, and the folder of its lessons.
+const LANGUAGES: [(Locale, &str); 2] = [(Locale::En, "en"), (Locale::Zh, "zh")];
+
+pub fn all() -> Vec<Trial> {
+    [links::all, players::all, programs::all, quotes::all].iter().flat_map(|all| all()).collect()
+}
+
+fn folder(name: &str) -> PathBuf {
+    root().join("src/course").join(name)
+}
+
+/// The names of their files, in order.
+fn lessons(language: &str) -> Vec<String> {
+    let name = |page: &PathBuf| page.file_name().unwrap().to_str().unwrap().to_owned();
+    files_in(&folder(language), "md").iter().map(name).sorted().collect()
+}
+
+/// Lesson 0 only prepares the reader, and has no search to show.
+fn teaches_a_search(lesson: &str) -> bool {
+    !lesson.starts_with("00")
+}
+
+fn pages() -> Vec<PathBuf> {
+    LANGUAGES.iter().flat_map(|(_, language)| files_in(&folder(language), "md")).collect()
+}
+
+/// The course's problems, each with the main file of its Rust. A user's own problem has no kit.
+fn problems() -> Vec<(String, PathBuf)> {
+    let solutions = judge::cases::solutions(root()).unwrap().into_iter();
+    solutions.filter(|(problem, _)| judge::kits::find(problem).is_some()).collect()
+}
+
+fn cpp_file(problem: &str) -> PathBuf {
+    folder("cpp").join(problem).with_extension("cpp")
+}
+
+/// What stands in the page's fences of this `kind`.
+fn fenced(page: &str, kind: &str) -> Vec<String> {
+    let blocks = page.split("```").skip(1).step_by(2);
+    blocks.filter_map(|block| Some(block.strip_prefix(kind)?.strip_prefix('\n')?.into())).collect()
+}
