@@ -5,8 +5,8 @@ using namespace std;
 
 const char OPEN = '.', BLOCKED = '#';
 // Left, up, right and down. | 左、上、右、下。
-const int DR[4] = {0, -1, 0, 1};
-const int DC[4] = {-1, 0, 1, 0};
+const int DOWN[4] = {0, -1, 0, 1};
+const int RIGHT[4] = {-1, 0, 1, 0};
 
 // Rows and columns count from 1. The border is blocked, so no step needs a bounds test.
 // 行列从 1 开始编号，四周留一圈障碍，就不用判断越界。
@@ -18,8 +18,8 @@ int goal_row, goal_column;
 bool leads_to(int row, int column) {  // Visit | 访问
     if (row == goal_row && column == goal_column) return true;  // Found | 找到
     maze[row][column] = BLOCKED;
-    for (int i = 0; i < 4; i++) {
-        int r = row + DR[i], c = column + DC[i];
+    for (int way = 0; way < 4; way++) {
+        int r = row + DOWN[way], c = column + RIGHT[way];
         if (maze[r][c] == OPEN && leads_to(r, c)) return true;
     }
     return false;

@@ -5,8 +5,8 @@ using namespace std;
 
 const char BLACK = '.', RED = '#';
 // Left, up, right and down. | 左、上、右、下。
-const int DR[4] = {0, -1, 0, 1};
-const int DC[4] = {-1, 0, 1, 0};
+const int DOWN[4] = {0, -1, 0, 1};
+const int RIGHT[4] = {-1, 0, 1, 0};
 
 // Rows and columns count from 1. The border is red, so no step needs a bounds test.
 // 行列从 1 开始编号，四周留一圈红砖，就不用判断越界。
@@ -17,8 +17,8 @@ char room[22][22];
 int paint(int row, int column) {
     room[row][column] = RED;  // Visit | 访问
     int tiles = 1;
-    for (int i = 0; i < 4; i++) {
-        int r = row + DR[i], c = column + DC[i];
+    for (int way = 0; way < 4; way++) {
+        int r = row + DOWN[way], c = column + RIGHT[way];
         if (room[r][c] == BLACK) tiles += paint(r, c);
     }
     return tiles;
