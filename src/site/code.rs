@@ -67,14 +67,14 @@ pub fn lines(source: &str, syntax: Syntax) -> Result<Vec<String>> {
 }
 
 pub fn block(source: &str, syntax: Syntax) -> Result<Markup> {
-    Ok(html! { pre.code { code { (PreEscaped(lines(source, syntax)?.join("\n"))) } } })
+    Ok(html! { pre.source { code { (PreEscaped(lines(source, syntax)?.join("\n"))) } } })
 }
 
 /// Text whose columns must line up. A browser takes each character outside ASCII from whichever
 /// font has it, so each is given the width that it has in a terminal.
 pub fn figure(text: &str) -> Markup {
     html! {
-        pre.text-figure { code {
+        pre.text-figure.boxed[text.contains(|c| ('─'..='▟').contains(&c))] { code {
             @for (is_ascii, run) in &text.chars().chunk_by(char::is_ascii) {
                 @if is_ascii {
                     (run.collect::<String>())

@@ -26,7 +26,7 @@ pub fn own_files(folder: &Path) -> Result<Vec<PathBuf>> {
     for entry in entries.filter_entry(|entry| entry.path() != folder.join(WAITING)) {
         let entry = entry?;
         let (path, kind) = (entry.path().strip_prefix(folder)?, entry.file_type());
-        let holds_listed = || listed.iter().any(|file| file.parent() == Some(path));
+        let holds_listed = || listed.iter().any(|file| file.starts_with(path));
         ensure!(
             kind.is_file() && listed.contains(&path) || kind.is_dir() && holds_listed(),
             "{} holds {}, which `cargo site` did not write. Name a new or an empty folder",

@@ -19,7 +19,7 @@ mod pages;
 mod player;
 
 use anyhow::{Context, Result, ensure};
-use judge::internal::{Bundle, Locale, Variant, in_parallel};
+use judge::internal::{Bundle, Variant, in_parallel};
 use judge::project::{Problem, Project};
 use pages::Book;
 use std::path::Path;
@@ -55,14 +55,10 @@ pub fn write(root: &Path, folder: &Path, target: Option<&str>) -> Result<()> {
     let bundles = in_parallel(&project.problems, bundle).into_iter().collect::<Result<_>>()?;
 
     eprintln!("Writing the pages");
-    let book = Book::open(&project, bundles)?;
+    let book = Book::open(&project, &bundles)?;
     files.push(book.first_page(&judge.0, target)?);
-    for pages in in_parallel(Locale::ALL, |locale| book.pages(locale)) {
-        files.extend(pages?);
-    }
-    files.extend(
-        book.bundles.into_iter().map(|(name, text)| (format!("rust/{name}.rs"), text.into())),
-    );
+    files.extend(book.pages()?);
+    files.extend(bundles.into_iter().map(|(name, text)| (format!("rust/{name}.rs"), text.into())));
     files.extend(ASSETS.map(|(path, text)| (path.into(), text.into())));
     files.push(judge);
     folder::replace(folder, &files)

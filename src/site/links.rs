@@ -29,7 +29,7 @@ pub fn address(
     }
     let path = parts.join("/");
     if !project.root.join(&path).is_file() {
-        if path.starts_with("src/") {
+        if path.starts_with("src/bin/") {
             return Ok(link.into());
         } // TEMP
         bail!("{link} leads to no file");
@@ -90,11 +90,16 @@ impl<'a> Command<'a> {
 
 /// `text` with each command that works without a checkout as it is typed for the lone judge.
 pub fn for_lone_judge(text: &str) -> String {
-    static COMMAND: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"cargo (judge (?:list|task|check|show)\b.*)").expect("the pattern is valid")
+    static PATTERNS: LazyLock<[Regex; 2]> = LazyLock::new(|| {
+        [r"cargo (judge (?:list|task|check|show)\b.*)", r"testdata/\w+/(\w+)\.in"]
+            .map(|pattern| Regex::new(pattern).expect("the pattern is valid"))
     });
-    let lone = |found: &Captures| found[usize::from(!found[0].contains("--search"))].to_owned();
-    COMMAND.replace_all(text, lone).into()
+    let [command, stored_case] = &*PATTERNS;
+    let lone = |found: &Captures| match found[0].contains("--search") {
+        true => found[0].to_owned(),
+        false => stored_case.replace(&found[1], "$1").into(),
+    };
+    command.replace_all(text, lone).into()
 }
 
 /// The page of a judge's problem, where that is plain from the id.

@@ -24,14 +24,11 @@ pub struct Writer<'a> {
     pub sections: Vec<(String, String)>,
     /// The linked files that need a page of their own, by their paths in the checkout.
     pub listed: BTreeSet<String>,
-    /// The problems and cases whose players the page already has.
-    played: BTreeSet<(String, String)>,
 }
 
 impl<'a> Writer<'a> {
     pub fn new(project: &'a Project, locale: Locale, folder: String) -> Writer<'a> {
-        let (sections, listed, played) = Default::default();
-        Writer { project, locale, folder, sections, listed, played }
+        Writer { project, locale, folder, sections: Vec::new(), listed: BTreeSet::new() }
     }
 
     pub fn html(&mut self, markdown: &str) -> Result<Markup> {
@@ -128,7 +125,7 @@ impl<'a> Writer<'a> {
     }
 
     /// Raw HTML. A player's comment, and a few tags with no attributes, act. The rest is text.
-    fn raw(&mut self, html: &str) -> Result<String> {
+    fn raw(&self, html: &str) -> Result<String> {
         static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
             let pattern = "<!--.*?-->|(</?(?:details|summary|code|kbd|sub|sup|br)>)|`([^`<]+)`|<";
             Regex::new(pattern).expect("the pattern is valid")
@@ -146,22 +143,18 @@ impl<'a> Writer<'a> {
         Ok(MARKUP.replace_all(html, safe).into())
     }
 
-    /// A fold with the player on the input of this command, unless the page has that player.
-    fn offer(&mut self, command: &str) -> Result<String> {
+    /// A fold with the player on the input of this command, if it shows a search.
+    fn offer(&self, command: &str) -> Result<String> {
         let Some(command) = Command::of(self.project, command) else { return Ok(String::new()) };
-        let is_new =
-            |case: &&str| !self.played.contains(&(command.problem.name.clone(), (*case).into()));
-        let Some(case) = command.searched_case().filter(is_new) else { return Ok(String::new()) };
+        let Some(case) = command.searched_case() else { return Ok(String::new()) };
         let summary = Words("Step through this search", "单步观看这次搜索").of(self.locale);
         Ok(html! { details.plays { summary { (summary) } (self.player(command.problem, case)?) } }
             .0)
     }
 
     /// The player, on the stored case of this name.
-    pub fn player(&mut self, problem: &Problem, case: &str) -> Result<Markup> {
-        self.played.insert((problem.name.clone(), case.into()));
-        let input = read(&problem.data.join(format!("{case}.in")))
-            .or_else(|_| read(&problem.data.join("sample.in")))?; // TEMP
+    pub fn player(&self, problem: &Problem, case: &str) -> Result<Markup> {
+        let input = read(&problem.data.join(format!("{case}.in")))?;
         Ok(html! { .stage { (PreEscaped(player::html(problem, self.locale, &input)?)) } })
     }
 }

@@ -2,7 +2,7 @@
 "use strict";
 {
   const reveal = () => {
-    const place = document.querySelector(":target") ?? document.getElementById(location.hash.slice(1));
+    const place = document.getElementById(location.hash.slice(1));
     const fold = place?.closest("details");
     if (!fold) return;
     fold.open = true;

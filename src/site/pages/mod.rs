@@ -1,12 +1,13 @@
-//! The first page, the pages of the lessons, and the frame that all pages share.
+//! The pages of the lessons, and the frame that all pages share.
 
+mod first;
 mod problem;
 
 use crate::markdown::Writer;
-use crate::{File, read};
+use crate::{File, links, read};
 use anyhow::{Context, Result};
 use itertools::Itertools;
-use judge::internal::{Locale, Words};
+use judge::internal::{Locale, Words, in_parallel};
 use judge::project::Project;
 use maud::{DOCTYPE, Markup, html};
 use std::collections::{BTreeMap, BTreeSet};
@@ -21,7 +22,7 @@ const TAG: Words = Words("en", "zh-Hans");
 pub struct Book<'a> {
     project: &'a Project,
     /// The Rust file to submit, by the problem's name.
-    pub bundles: BTreeMap<String, String>,
+    bundles: &'a BTreeMap<String, String>,
     lessons: Vec<Chapter>,
     /// By name, since the order of the course would tell which technique each needs.
     problems: Vec<Chapter>,
@@ -70,7 +71,7 @@ struct Page<'a> {
 }
 
 impl<'a> Book<'a> {
-    pub fn open(project: &'a Project, bundles: BTreeMap<String, String>) -> Result<Book<'a>> {
+    pub fn open(project: &'a Project, bundles: &'a BTreeMap<String, String>) -> Result<Book<'a>> {
         let course = project.root.join("src/course");
         let files: Vec<_> =
             fs::read_dir(course.join("en"))?.map_ok(|it| it.file_name()).try_collect()?;
@@ -91,63 +92,37 @@ impl<'a> Book<'a> {
         })
     }
 
-    /// `index.html`, which is in both languages. `judge` is the lone judge's file.
-    pub fn first_page(&self, judge: &str, target: Option<&str>) -> Result<File> {
-        let system = format!("{} {}", std::env::consts::ARCH, std::env::consts::OS);
-        let motto = Words(
-            "From flood fill to IDA*, in C++ and Rust. Step through every search, on your own input.",
-            "从洪水填充到 IDA*，附 C++ 与 Rust 代码。每个搜索都能单步观看，也能换上自己的输入。",
-        );
-        let about_judge = Words(
-            "One file that judges your program on your own computer, and shows an input that it fails on.",
-            "只有一个文件，在自己的电脑上评测程序，并给出让它出错的输入。",
-        );
-        let start = self.lessons.first().context("the course has no lessons")?.file();
-        let body = html! {
-            main.cover {
-                @for locale in [Locale::Zh, Locale::En] {
-                    @let folder = format!("{}/", locale.code());
-                    section lang=(TAG.of(locale)) {
-                        header {
-                            h1 { (TITLE.of(locale)) }
-                            p { (motto.of(locale)) }
-                            a.button href={ (folder) (start) } { (Words("Start reading", "开始阅读").of(locale)) }
-                            @let other = other(locale);
-                            a.other href={ "#" (other.code()) } lang=(TAG.of(other)) { (LANGUAGE.of(other)) }
-                            span.anchor id=(locale.code()) {}
-                        }
-                        h2 { (LESSONS.of(locale)) }
-                        ul.lessons { @for it in &self.lessons { li { (link(it, &folder, locale)) } } }
-                        h2 { (PROBLEMS.of(locale)) }
-                        ul.problems { @for it in &self.problems { li { (link(it, &folder, locale)) } } }
-                        h2 { (Words("The local judge", "本地评测程序").of(locale)) }
-                        p { (about_judge.of(locale)) }
-                        p { a href=(judge) download { code { (judge) } } " " small { (target.unwrap_or(&system)) } }
-                    }
-                }
-            }
-        };
-        let title = format!("{} · {}", TITLE.1, TITLE.0);
-        Ok(("index.html".into(), document(Locale::En, "", &title, body)))
+    /// Every page in `en` and `zh`.
+    pub fn pages(&self) -> Result<Vec<File>> {
+        let (mut files, mut listed) = (Vec::new(), BTreeSet::new());
+        for chapters in in_parallel(Locale::ALL, |locale| self.chapters(locale)) {
+            let (pages, linked) = chapters?;
+            files.extend(pages);
+            listed.extend(linked);
+        }
+        // A file that either language links to has a page in both, so that the switch works.
+        for (path, locale) in listed.iter().cartesian_product(Locale::ALL) {
+            let (title, body) = self.listing(path, locale)?;
+            let page = Page { file: links::listing(path), title: &title, sections: &[], body };
+            files.push(self.framed(locale, LESSONS, page));
+        }
+        Ok(files)
     }
 
-    /// Every page in one language's folder.
-    pub fn pages(&self, locale: Locale) -> Result<Vec<File>> {
+    /// The pages of the lessons and the problems, and the files that they link to.
+    fn chapters(&self, locale: Locale) -> Result<(Vec<File>, BTreeSet<String>)> {
         let (mut files, mut listed) = (Vec::new(), BTreeSet::new());
-        // The files that either language links to are listed in both, so that the switch works.
-        for (lesson, language) in self.lessons.iter().cartesian_product([locale]) {
-            let mut writer =
-                Writer::new(self.project, language, format!("src/course/{}", language.code()));
-            let body = writer.html(&without_navigation(lesson.text(language)));
-            let body =
-                body.with_context(|| format!("in {}/{}.md", language.code(), lesson.name))?;
-            let page = Page {
-                file: lesson.file(),
-                title: lesson.title(locale),
-                sections: &writer.sections,
-                body,
-            };
-            files.push(self.framed(locale, LESSONS, page));
+        let folder = format!("src/course/{}", locale.code());
+        for lesson in &self.lessons {
+            let mut writer = Writer::new(self.project, locale, folder.clone());
+            let body = writer.html(&without_navigation(lesson.text(locale)));
+            let body = body.with_context(|| format!("in {folder}/{}.md", lesson.name))?;
+            let (title, sections) = (lesson.title(locale), &writer.sections);
+            files.push(self.framed(
+                locale,
+                LESSONS,
+                Page { file: lesson.file(), title, sections, body },
+            ));
             listed.append(&mut writer.listed);
         }
         for task in &self.problems {
@@ -156,13 +131,7 @@ impl<'a> Book<'a> {
             let page = Page { file: task.file(), title: task.title(locale), sections: &[], body };
             files.push(self.framed(locale, PROBLEMS, page));
         }
-        for path in &listed {
-            let (title, body) = self.listing(path, locale)?;
-            let page =
-                Page { file: crate::links::listing(path), title: &title, sections: &[], body };
-            files.push(self.framed(locale, LESSONS, page));
-        }
-        Ok(files)
+        Ok((files, listed))
     }
 
     /// The page under its bar, with next and previous, and the contents of its `part` of the book.
@@ -172,11 +141,13 @@ impl<'a> Book<'a> {
         let neighbours =
             [(-1, "prev", Words("Previous", "上一篇")), (1, "next", Words("Next", "下一篇"))];
         let (other, contents) = (other(locale), Words("Contents", "目录").of(locale));
+        let translation = format!("../{}/{}", other.code(), page.file);
+        let home = format!("../index.html#{}", locale.code());
         let body = html! {
             header.bar {
-                a.home href={ "../index.html#" (locale.code()) } { (TITLE.of(locale)) }
+                a.home href=(home) { (TITLE.of(locale)) }
                 a.to-contents href="#book-contents" { (contents) }
-                a href={ "../" (other.code()) "/" (page.file) } lang=(TAG.of(other)) { (LANGUAGE.of(other)) }
+                a href=(translation) lang=(TAG.of(other)) { (LANGUAGE.of(other)) }
             }
             main.text {
                 h1 { (page.title) }
@@ -202,8 +173,8 @@ impl<'a> Book<'a> {
                         }
                     }
                 }
-                @let rest = if part == LESSONS { PROBLEMS } else { LESSONS };
-                h2 { a href={ "../index.html#" (locale.code()) } { (rest.of(locale)) " →" } }
+                @let (rest, id) = if part == LESSONS { (PROBLEMS, "-problems") } else { (LESSONS, "") };
+                h2 { a href={ (home) (id) } { (rest.of(locale)) " →" } }
             }
         };
         let title = format!("{} · {}", page.title, TITLE.of(locale));

@@ -93,7 +93,7 @@ impl Book<'_> {
                 locale,
             )
         };
-        let source = cpp_in(&code::cpp_source(problem).unwrap_or_default(), locale); // TEMP
+        let source = cpp_in(&code::cpp_source(problem)?, locale);
         let cpp = html! {
             p.actions #cpp { (copy(&source)) small { (Words("It reads the format above.", "按上文的格式读入。").of(locale)) } }
             (code::block(&source, Syntax::Cpp)?)

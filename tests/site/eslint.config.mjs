@@ -1,0 +1,12 @@
+import js from "@eslint/js";
+
+export default [
+  js.configs.recommended,
+  // TypeScript finds undefined names, and knows which names the scripts share.
+  { rules: { "no-undef": "off", "no-var": "error", "prefer-const": "error", eqeqeq: "error" } },
+  {
+    files: ["src/**/*.js"],
+    languageOptions: { sourceType: "script" },
+    rules: { "no-unused-vars": ["error", { vars: "local" }] },
+  },
+];
