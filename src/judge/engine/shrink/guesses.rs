@@ -20,7 +20,8 @@ pub fn trimmed(input: &str) -> impl Iterator<Item = String> {
 
 /// Parts of `0..count` to cut, long ones first. A long range is cut only in halves, quarters…
 fn cuts(count: usize) -> Vec<Range<usize>> {
-    let lengths = (1..count.max(2)).rev().filter(|length| count <= 24 || length.is_power_of_two());
+    let lengths = (1..count.max(2)).rev().filter(|&length| length <= count);
+    let lengths = lengths.filter(|length| count <= 24 || length.is_power_of_two());
     let starts = |length: usize| (0..=count - length).step_by(if count <= 24 { 1 } else { length });
     lengths.flat_map(|length| starts(length).map(move |start| start..start + length)).collect()
 }
@@ -53,7 +54,12 @@ fn without_lines(lines: Lines) -> impl Iterator<Item = Lines> {
 
 /// A line's cells are its words or, if it has only one, its characters.
 fn width(words: &[String]) -> usize {
-    if let [word] = words { word.len() } else { words.len() }
+    if let [word] = words { word.chars().count() } else { words.len() }
+}
+
+/// `cut` counts characters.
+fn without(word: &str, cut: &Range<usize>) -> String {
+    word.chars().enumerate().filter(|(at, _)| !cut.contains(at)).map(|pair| pair.1).collect()
 }
 
 /// Drops columns below a size line, and, to keep a square grid square, the same rows as well.
@@ -65,7 +71,7 @@ fn without_columns(lines: Lines) -> impl Iterator<Item = Lines> {
         let full = rest.get(top).map(|words| width(words));
         for words in rest.iter_mut().skip(top).take_while(|words| Some(width(words)) == full) {
             match &mut words[..] {
-                [word] => word.replace_range(cut.clone(), ""),
+                [word] => *word = without(word, &cut),
                 _ => drop(words.drain(cut.clone())),
             }
         }
@@ -84,7 +90,7 @@ fn with_smaller_word(lines: Lines) -> impl Iterator<Item = Lines> {
         let word = &lines[row][column];
         let smaller = match word.parse::<usize>() {
             Ok(n) => [0, 1, n / 2, n - n / 8, n.saturating_sub(1)].map(|n| n.to_string()).to_vec(),
-            Err(_) => (0..word.len()).map(|at| [&word[..at], &word[at + 1..]].concat()).collect(),
+            Err(_) => (0..word.chars().count()).map(|at| without(word, &(at..at + 1))).collect(),
         };
         let with = |word: String| {
             let mut guess = lines.clone();
