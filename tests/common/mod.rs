@@ -33,6 +33,8 @@ pub fn main(all: fn() -> Vec<Trial>) -> ExitCode {
     if env::var_os(AS_JUDGE).is_some() {
         return judge::main();
     }
+    // The tests that call the judge's functions match its English, whatever the machine speaks.
+    judge::internal::Locale::En.choose();
     let folder = scratch_folder();
     env::set_current_dir(&folder).unwrap();
     let conclusion = libtest_mimic::run(&libtest_mimic::Arguments::from_args(), all());
@@ -146,7 +148,13 @@ pub fn judge(arguments: &[&str]) -> Command {
     let mut command = Command::new(env::current_exe().unwrap());
     command.args(arguments).env(AS_JUDGE, "1").env("CARGO_MANIFEST_DIR", root().join("src/judge"));
     command.env("CARGO_TARGET_DIR", shared_target());
+    command.env_remove("LC_ALL").env("LC_MESSAGES", "C");
     command
+}
+
+/// The judge as a student has it, with no checkout. `folder` must lie outside this one.
+pub fn lone_judge(arguments: &[&str], folder: impl AsRef<Path>) -> Ran {
+    run(judge(arguments).env_remove("CARGO_MANIFEST_DIR").current_dir(folder), "")
 }
 
 /// Where the judge builds in these tests, so that the three crates are built once.

@@ -1,13 +1,14 @@
 //! Finds the solutions and their stored cases. The golden tests use it too.
 
 use super::compare::{Comparison, Tolerance};
+use super::files::exists;
+pub(crate) use super::files::{entries, read, read_text};
+use super::limits::OwnLimits;
 use crate::problems;
-use crate::text::{self, Usage};
 use crate::toolchain::Language;
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -47,7 +48,7 @@ impl Stored {
 
     fn answer_file(&self) -> PathBuf {
         let [out, ans] = ["out", "ans"].map(|extension| self.input.with_extension(extension));
-        if ans.exists() && !out.exists() { ans } else { out }
+        if exists(&ans) && !exists(&out) { ans } else { out }
     }
 
     pub(crate) fn case(&self) -> Result<Arc<Case>> {
@@ -60,32 +61,6 @@ pub(crate) fn plain_name(name: &str) -> Result<String, &'static str> {
     let is_plain =
         !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || "_-".contains(c));
     is_plain.then(|| name.to_owned()).ok_or("expected only letters, digits, `_` and `-`")
-}
-
-/// The file without its BOM, which is the editor's and no part of the case.
-pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
-    ensure!(!path.is_dir(), "{} is a folder: name one input file in it", path.display());
-    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let recode = || Usage(format!("{} is saved as UTF-16: save it as UTF-8", text::path(path)));
-    ensure!(!text::is_utf16(&bytes), recode());
-    Ok(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).to_vec())
-}
-
-/// The name and path of all that is in `folder` and not hidden, in order. It need not exist.
-pub(crate) fn entries(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
-    if !folder.exists() {
-        return Ok(Vec::new());
-    }
-    let entries =
-        fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
-    let paths: Vec<PathBuf> = entries.map_ok(|entry| entry.path()).try_collect()?;
-    let named = |path: PathBuf| Some((path.file_stem()?.to_string_lossy().into_owned(), path));
-    Ok(paths
-        .into_iter()
-        .filter_map(named)
-        .filter(|pair| !pair.0.starts_with('.'))
-        .sorted()
-        .collect())
 }
 
 /// The name and main source file of each binary.
@@ -118,7 +93,8 @@ pub(crate) fn unread(folder: &Path) -> Result<Vec<PathBuf>> {
     let answers: FxHashSet<PathBuf> = answers.collect();
     let is_known = |path: &PathBuf| {
         let is_other = has(path, "md") || Language::of(path).is_some();
-        has(path, "in") || answers.contains(path) || path.ends_with(Tolerance::FILE) || is_other
+        let is_setting = path.ends_with(Tolerance::FILE) || path.ends_with(OwnLimits::FILE);
+        has(path, "in") || answers.contains(path) || is_setting || is_other
     };
     Ok(all.into_iter().filter(|path| !is_known(path)).collect())
 }

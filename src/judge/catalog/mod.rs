@@ -2,12 +2,16 @@
 
 pub mod cases;
 mod compare;
+mod files;
+mod limits;
 mod names;
 mod project;
 mod statement;
 mod task;
+mod writing;
 
 pub use cases::{Case, Stored};
 pub use compare::{Comparison, Tolerance};
+pub use limits::OwnLimits;
 pub use project::{Problem, Project};
 pub use statement::Statement;

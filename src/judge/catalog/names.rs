@@ -2,7 +2,7 @@
 
 use super::project::Problem;
 use super::statement::Statement;
-use crate::text::{Usage, escaped};
+use crate::text::{self, Usage, escaped, tr};
 use anyhow::{Result, bail};
 use itertools::Itertools;
 
@@ -47,19 +47,30 @@ pub fn find<'a>(problems: &'a [Problem], typed: &str) -> Result<Statement<'a>> {
     let typed = escaped(typed);
     bail!(Usage(match (&exact[..], &partial[..]) {
         ([found], _) => match found.refusal() {
-            Some(why) => format!("{} is not judged here: {why}", found.name()),
+            Some(why) => tr!(
+                "{} is not judged here: {why}",
+                "{} 的题意或格式与这里的版本不同，无法评测",
+                found.name()
+            ),
             None => return Ok((*found).clone()),
         },
         (several @ [_, _, ..], _) | ([], several @ [_, _, ..]) => {
-            format!("`{typed}` could be any of these:\n  {}", several.iter().join("\n  "))
+            let several = several.iter().join("\n  ");
+            tr!(
+                "`{typed}` could be any of these:\n  {several}",
+                "`{typed}` 可能指以下任何一题：\n  {several}"
+            )
         }
         ([], partial) => {
             let guess = partial.first().map(|found| found.problem);
             let hint = match guess.or_else(|| nearest(problems, &wanted)) {
-                Some(guess) => format!("Did you mean `{}`?", guess.name),
-                None => "`cargo judge list` prints them all.".into(),
+                Some(guess) => tr!("Did you mean `{}`?", "你要找的是 `{}` 吗？", guess.name),
+                None => {
+                    let list = format!("{} list{}", text::program(), text::language_flag());
+                    tr!("`{list}` prints them all.", "用 `{list}` 可以列出全部题目。")
+                }
             };
-            format!("no problem is called `{typed}`. {hint}")
+            tr!("no problem is called `{typed}`. {hint}", "没有名为 `{typed}` 的题目。{hint}")
         }
     }))
 }

@@ -1,14 +1,14 @@
-//! The checkout: its problems, their headers, and their release builds.
+//! The problems, from a checkout or from the judge itself, with their headers and release builds.
 
 use super::cases::{self, Case, Stored};
+use super::files::{self, LONE_ROOT};
 use super::statement::Statement;
 use crate::problems;
 use crate::process::Program;
-use crate::text::{self, Usage};
+use crate::text::{self, Usage, tr};
 use crate::toolchain::cargo;
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{env, fs};
@@ -27,20 +27,31 @@ pub struct Problem {
 }
 
 impl Project {
-    /// The checkout in which `cargo judge` was run.
+    /// The checkout in which the judge was run. Anywhere else, the course's problems as the judge
+    /// holds them.
     pub fn open() -> Result<Project> {
-        let judge = env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
-        let root = judge.as_ref().and_then(|judge| judge.parent()?.parent());
-        Project::at(root.context(Usage("run this as `cargo judge`, inside the checkout".into()))?)
+        let starts = env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from).into_iter();
+        let starts = starts.chain(env::current_dir()).collect_vec();
+        let mut folders = starts.iter().flat_map(|start| start.ancestors());
+        if let Some(root) = folders.find(|folder| folder.join("src/judge/released.rs").is_file()) {
+            return Project::at(root);
+        }
+        let root = Path::new(LONE_ROOT);
+        let names = problems::KITS.iter().map(|pair| pair.0).sorted();
+        Ok(Project::of(root, names.map(|name| (name.into(), root.join("src/bin").join(name)))))
     }
 
     pub fn at(root: &Path) -> Result<Project> {
-        let problems = cases::solutions(root)?.into_iter().map(|(name, source)| Problem {
+        Ok(Project::of(root, cases::solutions(root)?))
+    }
+
+    fn of(root: &Path, solutions: impl IntoIterator<Item = (String, PathBuf)>) -> Project {
+        let problems = solutions.into_iter().map(|(name, source)| Problem {
             data: root.join("testdata").join(&name),
             name,
             source,
         });
-        Ok(Project { problems: problems.collect(), root: root.into() })
+        Project { problems: problems.collect(), root: root.into() }
     }
 
     /// By its binary's name, its Chinese title or a judge's id.
@@ -55,49 +66,50 @@ impl Project {
 
     /// The root of the checkout. Outside one, the error says that the command needs it.
     pub(crate) fn checkout(&self) -> Result<&Path> {
+        ensure!(
+            self.root != Path::new(LONE_ROOT),
+            Usage(tr!(
+                "this needs Rust and a checkout of classic-search: run it there, as `cargo judge`",
+                "这个功能需要 Rust 和 classic-search 的项目仓库（checkout），请在仓库中用 `cargo judge` 运行"
+            ))
+        );
         Ok(&self.root)
     }
 
     /// Where the inputs that a program failed on are saved.
     pub(crate) fn failures_folder(&self) -> Result<PathBuf> {
-        Ok(self.target_folder()?.join("failures"))
+        // The judge may have been put in a downloaded checkout, on a machine with no cargo.
+        Ok(self.target_folder().or_else(|_| env::current_dir())?.join("failures"))
     }
 
     /// Where cargo builds.
     pub fn target_folder(&self) -> Result<PathBuf> {
-        cargo::target_folder(&self.root)
+        cargo::target_folder(self.checkout()?)
     }
 
     /// Builds the solutions in release mode, as a judge would.
     pub fn build(&self, problems: &[&Problem]) -> Result<Vec<Program>> {
         let built = self.build_each(problems)?.into_iter().zip(problems);
-        built.map(|(it, problem)| it.context(format!("{} does not build", problem.name))).collect()
+        let broken = |problem: &Problem| tr!("{} does not build", "{} 无法通过编译", problem.name);
+        built.map(|(program, problem)| program.with_context(|| broken(problem))).collect()
     }
 
     /// `None` for each that does not build. Cargo says why, on stderr.
     pub fn build_each(&self, problems: &[&Problem]) -> Result<Vec<Option<Program>>> {
         let names = problems.iter().map(|problem| &*problem.name).collect_vec();
-        Ok(cargo::binaries(&self.root, &names)?.into_iter().map(|it| it.map(Program::at)).collect())
+        let built = cargo::binaries(self.checkout()?, &names)?;
+        Ok(built.into_iter().map(|it| it.map(Program::at)).collect())
     }
 
-    /// Writes a file that the user has named, unless that would destroy a part of the checkout.
-    pub(crate) fn write(&self, file: &Path, bytes: &[u8]) -> Result<()> {
-        let parts = ["src", "tests", "testdata", "Cargo.toml", "Cargo.lock", "README.md"];
-        let mut parts = parts.iter().flat_map(|part| self.root.join(part).canonicalize());
-        let is_ours =
-            file.canonicalize().is_ok_and(|file| parts.any(|part| file.starts_with(part)));
-        let name = text::path(file);
+    /// Our C++ program, with its comments in both languages.
+    pub(crate) fn cpp_solution(&self, problem: &Problem) -> Result<String> {
+        let name = &problem.name;
+        let file = self.root.join(format!("src/course/cpp/{name}.cpp"));
         ensure!(
-            !is_ours,
-            Usage(format!("{name} is part of the checkout, and is never overwritten"))
+            files::exists(&file),
+            Usage(tr!("{name} has no C++ solution", "{name} 没有 C++ 参考程序"))
         );
-        let unwritable = || Usage(format!("cannot write {name}"));
-        let written = fs::File::create(file).with_context(unwritable)?.write_all(bytes);
-        // A full disk leaves no half of a file. A device or a link is not ours to remove.
-        if written.is_err() && file.symlink_metadata().is_ok_and(|it| it.is_file()) {
-            let _ = fs::remove_file(file);
-        }
-        written.with_context(unwritable)
+        files::read_text(&file)
     }
 }
 
@@ -105,7 +117,7 @@ impl Problem {
     /// The title, the technique and the judges. What the header lacks is empty.
     pub fn header(&self) -> Result<[String; 3]> {
         let source = fs::read(&self.source)
-            .with_context(|| format!("cannot read {}", self.source.display()))?;
+            .with_context(|| tr!("cannot read {}", "无法读取 {}", self.source.display()))?;
         let source = String::from_utf8_lossy(&source);
         let lines = source.trim_start_matches('\u{feff}').lines();
         let header = lines.map_while(|line| line.strip_prefix("//!")).map(str::trim_end).join("\n");
@@ -117,7 +129,25 @@ impl Problem {
     }
 
     pub fn cases(&self) -> Result<Vec<Stored>> {
+        // Whatever runs the cases needs the limits, so a fault in their file is reported here.
+        self.own_limits()?;
         cases::in_folder(&self.data)
+    }
+
+    /// The stored case that `X`, `X.in` or `testdata/PROBLEM/X.in` names, unless another file lies at
+    /// that path. It needs no checkout.
+    pub(crate) fn stored_case(&self, typed: &Path) -> Result<Option<Arc<Case>>> {
+        let folder = Path::new("testdata").join(&self.name);
+        let is_named = |stored: &Stored| {
+            let file = format!("{}.in", stored.name);
+            if typed.is_file() {
+                return typed.canonicalize().ok() == self.data.join(file).canonicalize().ok();
+            }
+            typed == Path::new(&stored.name)
+                || typed == Path::new(&file)
+                || typed.ends_with(folder.join(file))
+        };
+        self.cases()?.into_iter().find(is_named).map(|stored| stored.case()).transpose()
     }
 
     /// Names what looks like a case and is not run, which would otherwise seem to have passed.
@@ -125,7 +155,11 @@ impl Problem {
         let unread = cases::unread(&self.data)?;
         if !unread.is_empty() {
             let names = unread.iter().map(|path| text::path(path)).join(", ");
-            eprintln!("note: not run, as a case is NAME.in beside NAME.out or NAME.ans: {names}");
+            let note = tr!(
+                "note: not run, as a case is NAME.in beside NAME.out or NAME.ans: {names}",
+                "注意：测试点须由 NAME.in 和 NAME.out（或 NAME.ans）组成，以下文件没有用到：{names}"
+            );
+            eprintln!("{note}");
         }
         Ok(())
     }

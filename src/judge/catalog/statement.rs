@@ -1,19 +1,17 @@
 //! A problem as one judge states it.
 
 use super::cases::Case;
+use super::limits::OwnLimits;
 use super::names::folded;
 use super::project::Problem;
 use crate::problems::{self, Kit, Terms};
-use crate::text::escaped;
+use crate::text::{escaped, tr};
 use crate::toolchain::Site;
 use anyhow::Result;
 use itertools::Itertools;
 use std::fmt::Display;
 use std::sync::Arc;
 use std::time::Duration;
-
-/// The memory limit of a problem that has no kit to give one.
-const MEGABYTES: u64 = 256;
 
 type Cases = Vec<Arc<Case>>;
 
@@ -82,7 +80,12 @@ impl<'a> Statement<'a> {
     /// Says so if the judge's format is a guess.
     pub(crate) fn warn_if_assumed(&self) {
         if self.is_assumed() {
-            eprintln!("note: the format of {} is not known, so AcWing's is assumed", self.name());
+            let name = self.name();
+            let note = tr!(
+                "note: the format of {name} is not known, so AcWing's is assumed",
+                "注意：{name} 的格式不详，这里按 AcWing 的格式处理"
+            );
+            eprintln!("{note}");
         }
     }
 
@@ -91,17 +94,25 @@ impl<'a> Statement<'a> {
         self.id.as_ref().unwrap_or(&self.problem.name)
     }
 
+    /// A faulty file is reported when the cases are read, before anything runs under these limits.
+    fn own_limits(&self) -> Option<OwnLimits> {
+        self.problem.own_limits().ok().flatten()
+    }
+
     pub fn time_limit(&self) -> Duration {
-        Duration::from_millis(self.kit().map_or(1000, |kit| kit.milliseconds))
+        let own = || self.own_limits().unwrap_or(OwnLimits::USUAL).time;
+        self.kit().map_or_else(own, |kit| Duration::from_millis(kit.milliseconds))
     }
 
     pub(crate) fn megabytes(&self) -> u64 {
         let least = if self.is_assumed() { 64 } else { 0 };
-        self.kit().map_or(MEGABYTES, |kit| kit.megabytes.max(least))
+        let own = || self.own_limits().unwrap_or(OwnLimits::USUAL).megabytes;
+        self.kit().map_or_else(own, |kit| kit.megabytes.max(least))
     }
 
     pub(crate) fn are_limits_known(&self) -> bool {
-        !self.is_assumed() && self.kit().is_some_and(|kit| kit.are_limits_known)
+        let own = || self.own_limits().is_some();
+        !self.is_assumed() && self.kit().map_or_else(own, |kit| kit.are_limits_known)
     }
 
     pub(crate) fn site(&self) -> Site {

@@ -3,7 +3,7 @@
 //! A task of ours has a story and `##` sections, and then an appendix, headed by a judge's id, for
 //! each other format. The story and the `###` sections that an appendix has replace the main ones.
 
-use super::cases;
+use super::files;
 use super::project::Problem;
 use super::statement::Statement;
 use crate::text::Locale;
@@ -13,20 +13,20 @@ use std::path::PathBuf;
 
 impl Problem {
     /// Where its `task` or its `hints` would be.
-    pub(crate) fn page(&self, name: &str, language: Locale) -> PathBuf {
-        self.data.join(format!("{name}.{}.md", language.code()))
+    pub(crate) fn page(&self, name: &str, locale: Locale) -> PathBuf {
+        self.data.join(format!("{name}.{}.md", locale.code()))
     }
 
     /// In the other language, if there is only that.
-    fn read_page(&self, name: &str, language: Locale) -> Result<Option<String>> {
-        let files = [language, Locale::En, Locale::Zh].map(|it| self.page(name, it));
-        let Some(file) = files.iter().find(|file| file.exists()) else { return Ok(None) };
-        Ok(Some(String::from_utf8_lossy(&cases::read(file)?).replace("\r\n", "\n")))
+    fn read_page(&self, name: &str, locale: Locale) -> Result<Option<String>> {
+        let pages = [locale, Locale::En, Locale::Zh].map(|it| self.page(name, it));
+        let Some(file) = pages.iter().find(|file| files::exists(file)) else { return Ok(None) };
+        files::read_text(file).map(Some)
     }
 
     /// The item of this number in its list of hints.
-    pub(crate) fn hint(&self, number: u8, language: Locale) -> Result<Option<String>> {
-        let list = format!("\n{}", self.read_page("hints", language)?.unwrap_or_default());
+    pub(crate) fn hint(&self, number: u8, locale: Locale) -> Result<Option<String>> {
+        let list = format!("\n{}", self.read_page("hints", locale)?.unwrap_or_default());
         let [this, next] = [number, number + 1].map(|number| format!("\n{number}. "));
         let item = list.split_once(&this).and_then(|(_, rest)| rest.split(&next).next());
         Ok(item.map(|item| item.trim().replace("\n   ", "\n")))
@@ -35,8 +35,8 @@ impl Problem {
 
 impl Statement<'_> {
     /// The task as this judge states it, in Markdown. A user's own is given as it was written.
-    pub(crate) fn task(&self, language: Locale) -> Result<Option<String>> {
-        let page = self.problem.read_page("task", language)?;
+    pub(crate) fn task(&self, locale: Locale) -> Result<Option<String>> {
+        let page = self.problem.read_page("task", locale)?;
         let usual = Statement::of(self.problem);
         let (Some(page), Some(kit)) = (&page, usual.kit()) else { return Ok(page) };
         let (title, rest) = page.split_once('\n').unwrap_or_default();

@@ -27,7 +27,8 @@ The file is compiled and run on the problem's sample* cases before it is written
 pub struct Options {
     /// A binary's name, a Chinese title or a judge's id
     problem: String,
-    /// Write to FILE instead of stdout. A file of the checkout is never overwritten
+    /// Write to FILE instead of stdout. What it held is kept in FILE.N.bak, and a file of the
+    /// checkout is never overwritten
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Take the classic search instead of the strong one

@@ -11,72 +11,128 @@ pub mod show;
 pub mod stress;
 mod task;
 pub mod test;
+mod usage;
 
 use crate::catalog::Project;
-use crate::text::{Locale, Usage, escaped_lines, progress};
+use crate::text::{self, Locale, Usage, Words, escaped_lines, progress, tr};
 use anyhow::Result;
 use clap::Parser;
+use itertools::Itertools;
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
-/// Bundles a solution for an online judge, and judges programs locally.
-///
-/// A PROBLEM is a binary's name, a Chinese title or a judge's id, in any letter case.
-///
-/// Blanks at the end of a line do not count, and where several answers are right a checker decides.
-/// A run is stopped after 32 MiB of output and, in test, stress and bench, 2 GiB of memory.
-///
-/// Exit codes: 0 fine, 1 a failed check, 2 wrong usage.
 #[derive(Parser)]
-#[command(bin_name = "cargo judge", max_term_width = 100)]
+#[command(bin_name = text::program(), max_term_width = 100)]
+#[command(about = tr!(
+    "Judges programs for classic search problems, and bundles a solution for an online judge",
+    "经典搜索题的本地评测程序，也能把 Rust 解答打包成可提交的单个文件"
+))]
+#[command(after_long_help = tr!(
+    "A PROBLEM is a binary's name, a Chinese title or a judge's id, in any letter case.\n\n\
+     Blanks at the end of a line do not count, and where several answers are right a checker decides. \
+     A run is stopped after 32 MiB of output and, in test, stress and bench, 2 GiB of memory.\n\n\
+     Exit codes: 0 fine, 1 a failed check, 2 wrong usage.",
+    "PROBLEM 可以是题目的英文名、中文名或题号，不区分大小写。\n\n\
+     行末空格不影响评测；答案不唯一时由校验器判定。\n\
+     输出超过 32 MiB 的程序会被终止；在 test、stress 和 bench 中，内存超过 2 GiB 也会被终止。\n\n\
+     退出码：0 表示正常，1 表示未通过评测，2 表示用法有误。"
+))]
 struct Cli {
     #[command(subcommand)]
     command: Command,
-    /// English or Chinese [default: as the locale]
+    // `usage::choose_locale` has acted on it already.
     #[arg(long, global = true, value_parser = ["en", "zh"])]
+    #[arg(help = tr!("English or Chinese [default: as the locale]", "使用英文还是中文 [默认：跟随系统]"))]
     lang: Option<String>,
 }
 
 #[derive(clap::Subcommand)]
 enum Command {
-    /// Print the problems
+    #[command(about = tr!("Print the problems", "列出全部题目"))]
     List,
-    /// Print a problem's task or a hint, or start a file for your program
-    ///
-    /// The task gives nothing away. It comes from testdata/NAME/task.en.md or task.zh.md, and the
-    /// hints from a numbered list in hints.en.md or hints.zh.md. A problem of your own may have them too.
+    #[command(about = tr!(
+        "Print a problem's task, a hint or our solution, or start a file for your program",
+        "显示题面、提示或参考程序，或者为你的程序新建文件"
+    ))]
+    #[command(after_long_help = tr!(
+        "The task gives nothing away. It comes from testdata/NAME/task.en.md or task.zh.md, and the \
+         hints from a numbered list in hints.en.md or hints.zh.md. A problem of your own may have them too.\n\n\
+         On Windows a C or C++ file is written in the system's code page, as Dev-C++ expects. A Java file is ASCII, \
+         so its task is in English.",
+        "题面不会透露解法。它来自 testdata/NAME/task.zh.md 或 task.en.md，\n\
+         提示则来自 hints.zh.md 或 hints.en.md 中的编号列表。你自己的题目也可以有这些文件。\n\n\
+         在 Windows 上，C 和 C++ 文件按系统的代码页保存，以便 Dev-C++ 正确显示。\n\
+         Java 文件只含 ASCII 字符，所以其中的题面是英文的。"
+    ))]
     Task(task::Options),
-    /// Give your program the verdict that a real judge would, and show why
-    ///
-    /// It stops at the first failure of four stages: the stored cases, small random inputs, inputs
-    /// of full size, and challenges. A challenge strains the classic search too, so a timeout or too
-    /// much memory there leaves the verdict AC.
-    ///
-    /// The verdicts are AC (accepted), WA (wrong answer), TLE (time limit exceeded), MLE (memory
-    /// limit exceeded), RE (runtime error) and CE (compile error). The limits are the statement's,
-    /// and Java gets twice both, except on Luogu. After a TLE it names the cut that seems to be
-    /// missing. A failure is saved in target/failures/.
+    #[command(about = tr!(
+        "Give your program the verdict that a real judge would, and show why",
+        "像评测网站一样评测你的程序，并说明原因"
+    ))]
+    #[command(after_long_help = tr!(
+        "It stops at the first failure of four stages: the stored cases, small random inputs, inputs \
+         of full size, and challenges. A challenge strains the classic search too, so a timeout or too \
+         much memory there leaves the verdict AC. By a judge's id, so it does on an input that was built \
+         against one method, with a note. By the problem's name, such an input decides.\n\n\
+         The verdicts are AC (accepted), WA (wrong answer), TLE (time limit exceeded), MLE (memory \
+         limit exceeded), RE (runtime error) and CE (compile error). The limits are the statement's, \
+         but except on Luogu Java gets twice both, and Python twice the memory. After a TLE it names \
+         the cut that seems to be missing. A failure is saved in target/failures/ or, with no checkout, in failures/.",
+        "评测分四个阶段，遇到第一个错误即停止：固定测试点、随机小数据、满规模数据和挑战数据。\n\
+         挑战数据连经典解法也觉得吃力，所以在挑战数据上超时或超内存，结果仍是 AC。\n\
+         专门针对某种做法构造的数据，按题号评测时也是如此，但会给出说明；按题名评测时则必须通过。\n\n\
+         评测结果有 AC（通过）、WA（答案错误）、TLE（超时）、MLE（超内存）、\n\
+         RE（运行错误）和 CE（编译错误）。时间和内存限制以题面为准；除洛谷外，Java 的两项限制都加倍，\n\
+         Python 的内存限制加倍。\n\
+         TLE 之后会指出可能缺少的剪枝。出错的数据保存在 failures/ 中，在项目仓库里则是 target/failures/。"
+    ))]
     Check(check::Options),
-    /// Draw an input with its answer or, with --search, how the search gets there
-    ///
-    /// The picture fits the terminal, or COLUMNS if that is set. Piped, or with NO_COLOR, it has no
-    /// colour. Of many cases it draws the first five.
+    #[command(about = tr!(
+        "Draw an input with its answer or, with --search, how the search gets there",
+        "画出一组输入和它的答案；加上 --search 则画出搜索的过程"
+    ))]
+    #[command(after_long_help = tr!(
+        "The picture fits the terminal, or COLUMNS if that is set. Piped, or with NO_COLOR, it has no \
+         colour. Of many cases it draws the first five.",
+        "图的宽度随终端而定，也可以用 COLUMNS 指定。输出到管道或设置了 NO_COLOR 时不带颜色。\n\
+         有多组数据时，只画前五组。"
+    ))]
     Show(show::Options),
-    /// Print a solution as one file that needs no crates
+    #[command(about = tr!(
+        "Print a solution as one file that needs no crates",
+        "把 Rust 解答打包成不依赖任何库的单个文件"
+    ))]
     Bundle(bundle::Options),
-    /// Start a problem of your own: src/bin/NAME.rs and an empty sample
+    #[command(about = tr!(
+        "Start a problem of your own: src/bin/NAME.rs and an empty sample",
+        "新建你自己的题目：src/bin/NAME.rs 和一个空样例"
+    ))]
     New(new::Options),
-    /// Run the cases in testdata/ (default timeout: the problem's time limit)
+    #[command(about = tr!(
+        "Run the cases in testdata/ (default timeout: the problem's time limit)",
+        "运行 testdata/ 中的测试点（默认时限与题面相同）"
+    ))]
     Test(test::Options),
-    /// Look for a small input on which the program and an oracle differ (default timeout: 5)
+    #[command(about = tr!(
+        "Look for a small input on which the program and an oracle differ (default timeout: 5)",
+        "对拍：寻找让程序出错的小数据（默认时限 5 秒）"
+    ))]
     Stress(stress::Options),
-    /// Time the heaviest inputs, such as the cases named heavy*, and your program against our solution
-    /// (default timeout: 10)
-    ///
-    /// A row has the median CPU time of up to 21 runs, and that run's peak memory. Yours fails if
-    /// it is over the statement's time limit.
+    #[command(about = tr!(
+        "Time the heaviest inputs, such as the cases named heavy*, and your program against our \
+         solution (default timeout: 10)",
+        "在最费时的数据上计时，并把你的程序与参考解答比较（默认时限 10 秒）"
+    ))]
+    #[command(after_long_help = tr!(
+        "A row has the median CPU time of up to 21 runs, and that run's peak memory. Yours fails if \
+         it is over the statement's time limit.",
+        "每行是至多 21 次运行的 CPU 时间的中位数，以及那次运行的内存峰值。超过题面的时限即为不通过。"
+    ))]
     Bench(bench::Options),
-    /// Pack problems for a school's own judge: Hydro, or one that reads ICPC packages
+    #[command(about = tr!(
+        "Pack problems for a school's own judge: Hydro, or one that reads ICPC packages",
+        "为学校自建的评测系统导出题目：Hydro，或支持 ICPC 题目包的系统"
+    ))]
     Export(export::Options),
 }
 
@@ -97,14 +153,25 @@ fn run(command: Command) -> Result<bool> {
     }
 }
 
+/// The system words its own errors in English, except on a Chinese Windows.
+fn worded(cause: &(dyn std::error::Error + 'static)) -> String {
+    match (Locale::current(), cause.downcast_ref().map(std::io::Error::kind)) {
+        (Locale::Zh, Some(ErrorKind::NotFound)) => "找不到该文件或文件夹".into(),
+        (Locale::Zh, Some(ErrorKind::PermissionDenied)) => "没有权限".into(),
+        (Locale::Zh, Some(ErrorKind::IsADirectory)) => "这是一个文件夹".into(),
+        (Locale::Zh, Some(ErrorKind::StorageFull)) => "磁盘已满".into(),
+        _ => cause.to_string(),
+    }
+}
+
 /// `cargo judge`.
 pub fn main() -> ExitCode {
     crate::process::start();
-    let Cli { command, lang } = Cli::parse();
-    Locale::ALL
-        .into_iter()
-        .filter(|it| lang.as_deref() == Some(it.code()))
-        .for_each(Locale::choose);
+    usage::choose_locale();
+    let command = match Cli::try_parse() {
+        Ok(cli) => cli.command,
+        Err(error) => return usage::report(&error),
+    };
     let only_prints =
         matches!(command, Command::List | Command::Task(_) | Command::Show(_) | Command::Bundle(_));
     let outcome = run(command);
@@ -117,7 +184,8 @@ pub fn main() -> ExitCode {
                 // A check that was cut short has not passed.
                 return ExitCode::from(u8::from(!only_prints));
             }
-            eprintln!("error: {}", escaped_lines(&format!("{error:#}")));
+            let causes = error.chain().map(worded).join(Words(": ", "：").get());
+            eprintln!("{}", tr!("error: {}", "错误：{}", escaped_lines(&causes)));
             ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
         }
     }

@@ -1,13 +1,11 @@
 //! `cargo judge new`: the files of a problem of the user's own.
 
-use crate::catalog::{Project, Tolerance, cases::plain_name};
-use crate::text::{Usage, say};
-use anyhow::{Context, Result, bail};
+use crate::catalog::{OwnLimits, Project, Tolerance, cases::plain_name};
+use crate::text::say;
+use anyhow::{Context, Result};
 use std::fs::{self, File};
 use std::io::Write;
-
-/// Cargo keeps folders of these names beside the binaries, and refuses a whole package that has one.
-const RESERVED: [&str; 4] = ["build", "deps", "examples", "incremental"];
+use std::time::Duration;
 
 const SOURCE: &str = r#"use proconio::input;
 
@@ -28,18 +26,23 @@ pub struct Options {
     /// Keep EPS in testdata/NAME/tolerance, as the error that real numbers may have
     #[arg(long, value_name = "EPS")]
     tolerance: Option<Tolerance>,
+    /// Keep this time limit in testdata/NAME/limits, for every command [default: 1]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
+    /// Keep this memory limit in the same file [default: 256]
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
+    memory: Option<u64>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let limits = OwnLimits::USUAL.with(&format!("seconds = {text}"));
+    limits.map(|limits| limits.time).ok_or("expected a positive number of seconds")
 }
 
 pub fn run(project: &Project, options: &Options) -> Result<()> {
     let name = &options.name;
-    // Windows and macOS take two names that differ in letter case for one file.
-    let lowercase = name.to_lowercase();
-    if let Some(taken) = project.problems.iter().find(|it| it.name.to_lowercase() == lowercase) {
-        bail!(Usage(format!("{} exists, and is never overwritten", taken.source.display())));
-    }
-    if RESERVED.contains(&&*lowercase) || name.starts_with('-') {
-        bail!(Usage(format!("cargo does not let a program be called `{name}`")));
-    }
+    let root = project.checkout()?;
+    project.admit_binary(name)?;
     let mut files = vec![
         (format!("src/bin/{name}.rs"), SOURCE.to_owned()),
         (format!("testdata/{name}/sample.in"), String::new()),
@@ -48,11 +51,18 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
     if let Some(Tolerance(error)) = options.tolerance {
         files.push((format!("testdata/{name}/{}", Tolerance::FILE), format!("{error:e}\n")));
     }
+    if options.timeout.is_some() || options.memory.is_some() {
+        let OwnLimits { time, megabytes } = OwnLimits::USUAL;
+        let (time, megabytes) =
+            (options.timeout.unwrap_or(time), options.memory.unwrap_or(megabytes));
+        let limits = OwnLimits { time, megabytes }.to_string();
+        files.push((format!("testdata/{name}/{}", OwnLimits::FILE), limits));
+    }
     for folder in ["src/bin".into(), format!("testdata/{name}")] {
-        fs::create_dir_all(project.root.join(folder))?;
+        fs::create_dir_all(root.join(folder))?;
     }
     for (path, text) in files {
-        let file = project.root.join(&path);
+        let file = root.join(&path);
         if file.exists() {
             say!("kept  {path}")?;
         } else {

@@ -15,6 +15,8 @@ mod searches;
 pub use searches::Variant;
 
 use crate::catalog::{Problem, Project};
+use crate::marks::without_recording_comments;
+use crate::problems;
 use crate::process::{Program, Scratch};
 use crate::toolchain::rustc::{Remark, Rustc, Said};
 use crate::toolchain::{CompileError, cargo};
@@ -36,7 +38,8 @@ impl Bundle {
         search: Variant,
         keeps_crates: bool,
     ) -> Result<Bundle> {
-        let flags = if keeps_crates { cargo::extern_flags(&project.root)? } else { Vec::new() };
+        let root = project.checkout()?;
+        let flags = if keeps_crates { cargo::extern_flags(root)? } else { Vec::new() };
         let mut rustc = Rustc::new(Scratch::new()?.into(), flags)?;
         rustc.is_under_cargo = false;
         Ok(Bundle { text: text(project, problem, search, keeps_crates, &rustc)?, rustc })
@@ -81,6 +84,10 @@ fn text(
 ) -> Result<String> {
     let settled = searches::settle(&modules::solution(&problem.source)?, search)?;
     let mut solution = settled.text;
+    // A paste's reader has no use for them, but a user's own comments are the user's to keep.
+    if problems::find(&problem.name).is_some() {
+        solution = without_recording_comments(&solution);
+    }
     let inlined = if keeps_crates { &[LIBRARY][..] } else { &crates::ALL };
     let crates = crates::named(&project.root, &solution, inlined)?;
     if crates.iter().any(|one| one.name == PROCONIO.0) {

@@ -1,8 +1,10 @@
 //! `cargo judge`, used as a person would.
 
+mod alone;
 mod bench;
 mod causes;
 mod check;
+mod chinese;
 mod classic;
 mod cuts;
 mod export;
@@ -13,6 +15,7 @@ mod own_problem;
 mod safety;
 mod search;
 mod show;
+mod shrinking;
 mod sites;
 mod stored;
 mod stress;
@@ -24,9 +27,11 @@ use std::sync::LazyLock;
 
 pub fn all() -> Vec<Trial> {
     [
+        alone::all,
         bench::all,
         causes::all,
         check::all,
+        chinese::all,
         classic::all,
         cuts::all,
         export::all,
@@ -37,6 +42,7 @@ pub fn all() -> Vec<Trial> {
         safety::all,
         search::all,
         show::all,
+        shrinking::all,
         sites::all,
         stored::all,
         stress::all,

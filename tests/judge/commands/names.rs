@@ -83,6 +83,8 @@ fn wrong_usage_exits_with_2() {
 
 fn the_alias_works_from_any_folder() {
     let mut cargo = Command::new(env!("CARGO"));
-    let list = run(cargo.args(["judge", "list"]).current_dir(root().join("src/bin")), "").success();
+    let list =
+        run(cargo.args(["judge", "list", "--lang=en"]).current_dir(root().join("src/bin")), "")
+            .success();
     assert!(list.contains("Flood-It! (涂满它！): AcWing 194, POJ 4007"), "{list}");
 }

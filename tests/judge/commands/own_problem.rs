@@ -9,6 +9,7 @@ pub fn all() -> Vec<Trial> {
         a_new_problem_leads_to_a_counterexample => slow,
         new_overwrites_nothing,
         a_tolerance_is_absolute_or_relative_and_can_be_kept,
+        limits_can_be_kept_and_edited,
         a_half_written_program_stops_no_other,
     ]
 }
@@ -105,6 +106,19 @@ fn a_tolerance_is_absolute_or_relative_and_can_be_kept() {
     test("--tolerance=0.1", "area 0.05 2100").says(0, &[]);
     checkout.write("testdata/real/tolerance", "tight");
     test(AMPLE, "area 0 2000").says(2, &["tolerance: expected a number"]);
+}
+
+fn limits_can_be_kept_and_edited() {
+    let checkout = Checkout::new();
+    checkout.judge(&["new", "long", "--timeout=250.5", "--memory=128"]).success();
+    checkout.write("testdata/long/sample.out", "3\n");
+    let check = || checkout.judge(&["check", "long", "--", &MISTAKES, "print", "3"]);
+    assert_eq!(check().says(0, &["250.5 s and 128 MB"]).omits("assumed").stderr, "");
+    checkout.write("testdata/long/limits", "\u{feff}\r\nseconds=300 \r\n");
+    check().says(0, &["300 s and 256 MB"]);
+    checkout.write("testdata/long/limits", "seconds = 300\nmegabytes = lots\n");
+    check().says(2, &["limits, line 2: "]);
+    checkout.judge(&["test"]).says(2, &["limits, line 2: "]);
 }
 
 fn a_half_written_program_stops_no_other() {

@@ -7,6 +7,7 @@ use std::fs;
 pub fn all() -> Vec<Trial> {
     trials![
         bundle_overwrites_no_part_of_the_checkout,
+        what_a_file_held_is_kept,
         answers_do_not_depend_on_the_solution,
         a_copy_of_a_solution_takes_no_id,
         a_folder_is_no_input,
@@ -23,14 +24,30 @@ fn bundle_overwrites_no_part_of_the_checkout() {
     let checkout = Checkout::new();
     checkout.write("src/bin/tiny/main.rs", "fn main() {}");
     checkout.write("testdata/tiny/kept.in", "mine");
-    for file in ["src/bin/tiny/main.rs", "src/bin/../io.rs", "testdata/tiny/kept.in"] {
+    let settings = ["rustfmt.toml", ".gitignore", ".ci/run"];
+    settings.iter().for_each(|file| checkout.copy(file, file));
+    let sources = ["src/bin/tiny/main.rs", "src/bin/../io.rs", "testdata/tiny/kept.in"];
+    for file in [settings, sources].concat() {
         let before = read(checkout.path(file));
         checkout.judge(&["bundle", "tiny", "-o", file]).says(2, &["never overwritten"]);
         assert_eq!(read(checkout.path(file)), before);
     }
-    checkout.write("main.rs", "an earlier paste");
-    checkout.judge(&["bundle", "tiny", "-o", "main.rs"]).success();
+    checkout.judge(&["bundle", "tiny", "-o", "src/bin/tiny.rs"]).says(2, &["only one program"]);
+}
+
+fn what_a_file_held_is_kept() {
+    let checkout = Checkout::new();
+    checkout.write("src/bin/tiny.rs", "fn main() {}");
+    let bundle = || checkout.judge(&["bundle", "tiny", "-o", "main.rs"]);
+    let rounds =
+        [("first", "main.rs.1.bak"), ("second", "main.rs.2.bak"), ("first", "main.rs.1.bak")];
+    for (work, copy) in rounds {
+        checkout.write("main.rs", work);
+        bundle().says(0, &[&format!("kept in {copy}")]);
+    }
+    assert!(!bundle().stderr.contains("kept"));
     assert_eq!(read(checkout.path("main.rs")), "fn main() {}\n");
+    assert!(rounds.iter().all(|(work, copy)| read(checkout.path(copy)) == *work));
 }
 
 fn answers_do_not_depend_on_the_solution() {

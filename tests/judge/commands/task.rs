@@ -3,6 +3,7 @@
 use super::{Files, after, cargo_judge};
 use crate::common::{AMPLE, Checkout, Trial, judge, run, trials};
 use std::fs;
+use std::process::Command;
 use textwrap::core::display_width;
 
 pub fn all() -> Vec<Trial> {
@@ -14,6 +15,10 @@ pub fn all() -> Vec<Trial> {
         wrong_usage_writes_nothing,
         an_own_problem_may_have_a_task,
         a_new_file_comes_with_the_command_that_checks_it: Python,
+        a_task_in_another_encoding_is_refused,
+        the_solution_has_the_comments_of_one_language,
+        a_starter_cannot_break_cargo,
+        a_java_starter_builds_with_plain_javac: Java => slow,
         starts_c: C,
         starts_cpp: Cpp,
         starts_rust,
@@ -49,7 +54,7 @@ fn the_language_follows_the_locale() {
 fn prose_fits_the_terminal() {
     for language in ["--lang=en", "--lang=zh"] {
         let shown = run(judge(&["task", "booksort", language]).env("COLUMNS", "40"), "").success();
-        for line in shown.lines().filter(|line| !line.starts_with("next: ")) {
+        for line in shown.lines().filter(|line| !line.contains("cargo judge")) {
             assert!(display_width(line) <= 40 && !line.starts_with(['，', '。', '#']), "{line}");
             assert!(line.matches('`').count() % 2 == 0, "{line}");
         }
@@ -59,7 +64,7 @@ fn prose_fits_the_terminal() {
 fn a_hint_comes_alone_and_only_on_request() {
     let task = |flags: &[&str]| cargo_judge(&[&["task", "gifts", "--lang=en"], flags].concat());
     task(&[]).says(0, &["--hint 1"]).omits("subsets");
-    let next = "next: cargo judge task gifts --lang en --hint 2";
+    let next = "next: cargo judge task gifts --hint 2";
     task(&["--hint=1"]).says(0, &["subsets", next]).omits("middle").omits("Sample");
     task(&["--hint=2"]).says(0, &["middle"]).omits("subsets").omits("32-bit");
     task(&["--hint=3"]).says(0, &["32-bit"]).omits("next:");
@@ -111,7 +116,51 @@ fn a_new_file_comes_with_the_command_that_checks_it() {
     assert!(source.contains("电路维修") && source.contains("\n3 5\n\\\\/\\\\\n"), "{source}");
     let mut words = shlex::split(after(&started, "cargo judge")).unwrap();
     words.push(AMPLE.into());
+    assert!(words.contains(&"zh".into()));
     inside(&Vec::from_iter(words.iter().map(String::as_str))).says(1, &["P4667", "\nWA "]);
+}
+
+fn a_task_in_another_encoding_is_refused() {
+    let checkout = sum_checkout();
+    checkout.write("testdata/sum/task.zh.md", b"# \xc7\xf3\xba\xcd\n");
+    checkout.judge(&["task", "sum"]).says(2, &["task.zh.md", "save it as UTF-8"]);
+    checkout.judge(&["export", "sum", "--to=hydro", "-o", "a.zip"]).says(2, &["save it as UTF-8"]);
+}
+
+fn the_solution_has_the_comments_of_one_language() {
+    let checkout = sum_checkout();
+    let task = |flags: &[&str]| checkout.judge(&[&["task", "sum", "--solution"], flags].concat());
+    task(&[]).says(2, &["sum has no C++ solution"]);
+    checkout
+        .write("src/course/cpp/sum.cpp", "// Adds.\n// 求和。\nint a; // Up to 2³¹ | 至多 2³¹\n");
+    assert_eq!(task(&["--lang=zh"]).success(), "// 求和。\nint a; // 至多 2³¹\n");
+    task(&["-o", "ours.py"]).says(2, &["does not end in .cpp"]);
+    task(&["-o", "ours.cpp"]).says(0, &["cargo judge check sum ours.cpp"]);
+    let written = fs::read_to_string(checkout.path("ours.cpp")).unwrap();
+    assert_eq!(written, "// Adds.\nint a; // Up to 2^31\n");
+    task(&["-o", "ours.cpp"]).says(2, &["never overwritten"]);
+}
+
+fn a_starter_cannot_break_cargo() {
+    let checkout = sum_checkout();
+    checkout.write("testdata/sum/task.en.md", "Add.");
+    checkout.write("src/bin/folder/main.rs", "fn main() {}");
+    checkout.write("src/bin/sum/notes.txt", "");
+    let names = ["folder.rs", "sum/main.rs", "deps.rs", "my work.rs", "../../build.rs"];
+    for file in names.map(|name| format!("src/bin/{name}")) {
+        checkout.judge(&["task", "sum", "-o", &file]).says(2, &["cargo "]);
+        assert!(!checkout.path(&file).exists());
+    }
+    checkout.judge(&["task", "sum", "-o", "src/bin/again.rs"]).success();
+}
+
+fn a_java_starter_builds_with_plain_javac() {
+    let files = Files::new();
+    run(judge(&["task", "gifts", "--lang=zh", "-o", "mine.java"]).current_dir(&files.0), "")
+        .success();
+    let source = fs::read_to_string(files.0.path().join("mine.java")).unwrap();
+    assert!(source.is_ascii() && source.contains(" <= 2^31 - 1"), "{source}");
+    run(Command::new("javac").arg("mine.java").current_dir(&files.0), "").success();
 }
 
 /// Each line would end a comment early in some language, or keep it from ending.
@@ -122,7 +171,9 @@ fn starts(file: &str) {
     let checkout = sum_checkout();
     checkout.write("testdata/sum/task.en.md", AWKWARD);
     checkout.judge(&["task", "sum", "-o", file]).success();
-    assert!(fs::read_to_string(checkout.path(file)).unwrap().contains("求和"));
+    let title = if file.ends_with(".java") { r"\u6c42\u548c" } else { "求和" };
+    let is_in_code_page = cfg!(windows) && file.contains(".c");
+    assert!(is_in_code_page || fs::read_to_string(checkout.path(file)).unwrap().contains(title));
     checkout.judge(&["check", "sum", file, AMPLE]).says(1, &["\nWA "]);
 }
 

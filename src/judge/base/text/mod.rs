@@ -3,11 +3,13 @@
 mod comments;
 mod locale;
 mod progress;
+mod shell;
 mod shown;
 
 pub use comments::cpp_in;
 pub use locale::{Locale, Words, tr};
 pub use progress::progress;
+pub use shell::{language_flag, program, quoted, quoted_on_windows};
 pub use shown::*;
 
 use std::time::Duration;
@@ -31,21 +33,6 @@ macro_rules! say {
     }};
 }
 pub use say;
-
-/// How a suggested command starts.
-pub fn program() -> String {
-    "cargo judge".into()
-}
-
-/// How a suggested command ends, so that it speaks the language that this one was asked to.
-pub fn language_flag() -> String {
-    let current = Locale::current();
-    if current == Locale::of_system() {
-        String::new()
-    } else {
-        format!(" --lang {}", current.code())
-    }
-}
 
 pub fn milliseconds(time: Duration) -> String {
     format!("{:.1} ms", time.as_secs_f64() * 1000.0)

@@ -1,8 +1,7 @@
 //! What a user's program wrote, or is called, shown so that it stays text.
 
-use super::counted;
+use super::{counted, tr};
 use itertools::{Itertools, chain};
-use std::ffi::OsStr;
 use std::path::Path;
 
 /// A text that is no larger is shown whole.
@@ -22,7 +21,7 @@ pub fn is_utf16(bytes: &[u8]) -> bool {
 }
 
 /// Whether it commands a terminal, turns the text round, or cannot be seen.
-fn is_unsafe(c: char) -> bool {
+pub(super) fn is_unsafe(c: char) -> bool {
     let is_mark =
         matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}');
     c.is_control() && c != '\t' || is_mark || "\u{a0}\u{61c}\u{feff}".contains(c)
@@ -53,25 +52,6 @@ pub fn path(path: &Path) -> String {
     escaped(&relative(path).to_string_lossy())
 }
 
-/// One word of a command for a shell, which on Windows is PowerShell.
-pub fn quoted(word: impl AsRef<OsStr>) -> String {
-    let word = word.as_ref();
-    if cfg!(windows) {
-        let text = escaped(&word.to_string_lossy());
-        let is_bare = |c: char| c.is_alphanumeric() || r"\/:._-".contains(c);
-        if !text.is_empty() && text.chars().all(is_bare) {
-            return text;
-        }
-        // PowerShell takes curly quotes for straight ones too.
-        let doubled = |c: char| std::iter::repeat_n(c, 1 + usize::from("'‘’‚‛".contains(c)));
-        return format!("'{}'", text.chars().flat_map(doubled).join(""));
-    }
-    match word.to_str().filter(|text| !text.contains(is_unsafe)).map(shlex::try_quote) {
-        Some(Ok(quoted)) => quoted.into(),
-        _ => format!("$'{}'", word.as_encoded_bytes().escape_ascii()),
-    }
-}
-
 /// A small input or answer whole, and the first lines of a large one.
 pub fn excerpt(bytes: &[u8]) -> String {
     excerpt_within(bytes, MOST_LINES)
@@ -82,11 +62,12 @@ pub fn excerpt_within(bytes: &[u8], most_lines: usize) -> String {
     let text = String::from_utf8_lossy(bytes);
     let (text, lines) = (text.trim_end(), text.trim_end().lines());
     match lines.clone().count() {
-        0 => "(nothing)".into(),
+        0 => tr!("(nothing)", "（空）"),
         count if count <= most_lines && text.len() <= MOST_BYTES => lines.map(escaped).join("\n"),
         count => {
             let start = lines.take(3).map(clipped).join("\n");
-            format!("{start}\n… ({} in all)", counted(count, "line"))
+            let lines = counted(count, "line");
+            tr!("{start}\n… ({lines} in all)", "{start}\n…（共 {count} 行）")
         }
     }
 }

@@ -37,7 +37,8 @@ pub struct Options {
     /// The judge that is to read it
     #[arg(long, value_name = "SYSTEM")]
     to: System,
-    /// The zip to write. A file of the checkout is never overwritten
+    /// The zip to write. What it held is kept in FILE.zip.N.bak, and a file of the checkout is never
+    /// overwritten
     #[arg(short, long, value_name = "FILE.zip")]
     output: PathBuf,
 }

@@ -85,10 +85,8 @@ fn checker(project: &Project, statement: &Statement, comparison: Comparison) -> 
         Comparison::Reals(Tolerance(error)) => ("common", error),
         Comparison::Lines => ("common", -1.0),
     };
-    let read = |file: &str| -> Result<String> {
-        let bytes = cases::read(&project.root.join("src/judge/base/problems").join(file))?;
-        Ok(String::from_utf8_lossy(&bytes).replace("\r\n", "\n"))
-    };
+    let problems = project.checkout()?.join("src/judge/base/problems");
+    let read = |file: &str| cases::read_text(&problems.join(file));
     let own = read(&format!("{folder}/checker.cpp"))?;
     let whole = own.replace("#include \"../common/checker.h\"\n", &read("common/checker.h")?);
     Ok(format!(

@@ -1,0 +1,83 @@
+//! The judge with no checkout and no cargo, as a student has it.
+
+use super::{after, cargo_judge};
+use crate::common::{AMPLE, Trial, judge, lone_judge, read, root, trials};
+use judge_base::text::quoted_on_windows;
+use std::fs;
+
+pub fn all() -> Vec<Trial> {
+    trials![
+        it_has_the_problems_of_the_course,
+        it_reads_the_checkout_that_it_is_started_in,
+        what_needs_the_checkout_says_so,
+        a_failure_is_saved_in_the_students_folder: Cpp,
+        a_word_for_windows_is_read_alike_by_its_shells,
+    ]
+}
+
+fn it_has_the_problems_of_the_course() {
+    let home = tempfile::tempdir().unwrap();
+    let (list, with_own) =
+        (lone_judge(&["list"], &home).success(), cargo_judge(&["list"]).success());
+    assert_eq!(list.lines().count(), judge::kits::KITS.len());
+    for line in list.lines() {
+        let name = line.split(' ').next().unwrap();
+        let [_, technique, _] =
+            judge::project::Project::at(root()).unwrap().problem(name).unwrap().header().unwrap();
+        assert!(with_own.contains(line) && line.contains(&format!(" {technique} ")), "{line}");
+    }
+    lone_judge(&["task", "木棒", "--hint=2"], &home).says(0, &["pruning"]).omits("cargo");
+    assert_eq!(
+        lone_judge(&["show", "castle"], &home).success(),
+        cargo_judge(&["show", "castle"]).success()
+    );
+}
+
+fn it_reads_the_checkout_that_it_is_started_in() {
+    let checkout = crate::common::Checkout::new();
+    checkout.write("src/bin/mine.rs", "fn main() {}");
+    assert_eq!(lone_judge(&["list"], checkout.path("src/bin")).success(), "mine\n");
+}
+
+fn what_needs_the_checkout_says_so() {
+    let home = tempfile::tempdir().unwrap();
+    for command in [
+        "bundle castle",
+        "new mine",
+        "test castle",
+        "stress castle",
+        "bench castle",
+        "show castle --search",
+        "export castle --to=hydro -o a.zip",
+    ] {
+        lone_judge(&Vec::from_iter(command.split(' ')), &home).says(2, &["checkout"]);
+    }
+    assert_eq!(fs::read_dir(&home).unwrap().count(), 0);
+}
+
+fn a_failure_is_saved_in_the_students_folder() {
+    let home = tempfile::tempdir().unwrap();
+    let started = lone_judge(&["task", "castle", "-o", "mine.cpp"], &home);
+    let program = judge(&[]).get_program().to_owned();
+    started.says(0, &[&format!("{} check castle mine.cpp", judge_base::text::quoted(program))]);
+    let ran = lone_judge(&["check", "castle", "mine.cpp", AMPLE], &home);
+    ran.says(1, &["\nWA "]);
+    let saved = after(&ran, "saved:  input");
+    assert!(saved.starts_with("failures"), "{saved}");
+    assert_eq!(read(home.path().join(saved)), read("testdata/castle/sample.in"));
+}
+
+fn a_word_for_windows_is_read_alike_by_its_shells() {
+    for (word, typed) in [
+        ("一班/mine.cpp", "一班/mine.cpp"),
+        ("Luogu P1596", r#""Luogu P1596""#),
+        (r"failures\a.in", r#""failures\a.in""#),
+        ("Tom's & 100%.cpp", r#""Tom's & 100%.cpp""#),
+        (r"my class\", r#""my class\\""#),
+        ("", r#""""#),
+        ("$(calc).cpp", "'$(calc).cpp'"),
+        ("“a” & %b%", "'“a” ? %b%'"),
+    ] {
+        assert_eq!(quoted_on_windows(word), typed);
+    }
+}

@@ -1,0 +1,72 @@
+//! No message lacks its Chinese.
+
+use super::cargo_judge;
+use crate::common::{Trial, files_in, read, root, trials};
+use regex_lite::Regex;
+
+pub fn all() -> Vec<Trial> {
+    trials![every_pair_has_chinese_in_its_second_place, help_and_wrong_usage_come_in_chinese]
+}
+
+fn is_chinese(text: &str) -> bool {
+    text.contains(|c| matches!(c, '\u{3000}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}'))
+}
+
+/// Words in a row, which a name, a flag or a unit never is.
+fn prose() -> Regex {
+    Regex::new(r"[A-Za-z]{2,},? [a-z]{2,}").unwrap()
+}
+
+fn every_pair_has_chinese_in_its_second_place() {
+    let literal = r#""((?:\\.|[^"\\])*)""#;
+    let pair = Regex::new(&format!(r"(?s)\b(?:tr!|Words)\(\s*{literal},\s*{literal}")).unwrap();
+    let (argument, prose) = (Regex::new(r"\{[^}]*\}").unwrap(), prose());
+    let mut count = 0;
+    for file in files_in(&root().join("src/judge"), "rs") {
+        for found in pair.captures_iter(&read(&file)) {
+            let [english, chinese] = [&found[1], &found[2]].map(|it| argument.replace_all(it, ""));
+            let has_words = prose.is_match(&english) || prose.is_match(&chinese);
+            assert!(is_chinese(&chinese) || !has_words, "{file:?}: {}", &found[0]);
+            assert!(!chinese.contains("节点"), "{file:?} says 节点 for 结点");
+            count += 1;
+        }
+    }
+    assert!(count > 0);
+}
+
+fn help_and_wrong_usage_come_in_chinese() {
+    // A command or a path may stand in a Chinese sentence.
+    let code =
+        Regex::new(r"cargo judge( \w+)?|`[^`]*`|'[^']*'|\bhelp\b|en, zh|\w+, \w+, .*").unwrap();
+    for (code_wanted, command) in [
+        (0, "-h"),
+        (0, "--help"),
+        (0, "list -h"),
+        (0, "task --help"),
+        (0, "list"),
+        (2, ""),
+        (2, "tsak"),
+        (2, "task"),
+        (2, "task gifts --hnit"),
+        (2, "task gifts extra"),
+        (2, "task gifts --hint"),
+        (2, "task gifts --hint 4"),
+        (2, "task gifts --hint x"),
+        (2, "task gifts --hint 1 --hint 2"),
+        (2, "task gifts --hint 1 --solution"),
+        (2, "task gifts --solution=yes"),
+        (2, "task gifts -o new.txt"),
+        (2, "task gifts -o nowhere/new.cpp"),
+        (2, "task gift"),
+        (2, "task zzz"),
+        (2, "task P1457"),
+    ] {
+        let words = Vec::from_iter(["--lang", "zh"].into_iter().chain(command.split_whitespace()));
+        let ran = cargo_judge(&words);
+        ran.says(code_wanted, &[]);
+        let said = ran.stdout + &ran.stderr;
+        let rest = code.replace_all(&said, "").replace("Checker k_shortest", "");
+        let english = prose().find(&rest).map(|found| found.as_str().to_owned());
+        assert!(is_chinese(&said) && english.is_none(), "{command}: {english:?} in\n{said}");
+    }
+}
