@@ -32,7 +32,9 @@ impl<'a> Writer<'a> {
     }
 
     pub fn html(&mut self, markdown: &str) -> Result<Markup> {
-        let mut events = Parser::new_ext(markdown, Options::ENABLE_TABLES).collect_vec();
+        let mut options = Options::ENABLE_TABLES;
+        options.set(Options::ENABLE_SMART_PUNCTUATION, self.locale == Locale::En);
+        let mut events = Parser::new_ext(markdown, options).collect_vec();
         close_up_chinese(&mut events);
         self.blocks(&events).map(PreEscaped)
     }
