@@ -14,7 +14,7 @@ int rows, columns;
 string field[1000];
 
 // Turns the pond that holds this cell into dry land.
-// 把这个格子所在的池塘整个变成陆地。
+// 把这个格子所在的池塘整个变成旱地。
 void drain(int row, int column) {
     queue<pair<int, int>> q;
     field[row][column] = '.';
