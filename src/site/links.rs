@@ -71,7 +71,7 @@ impl<'a> Command<'a> {
         self.words[0] == "task"
     }
 
-    /// The stored case that it searches, if it is `show --search` or `bench --cuts` of our solution.
+    /// The stored case that it searches, if it is `show --search` or `bench --cuts`.
     pub fn searched_case(&self) -> Option<&'a str> {
         let usual = match self.words[0] {
             "show" if self.words.contains(&"--search") => "sample",

@@ -10,7 +10,7 @@ use std::process::ExitCode;
 struct Options {
     /// A new or empty folder, or one that holds only what `cargo site` wrote
     folder: PathBuf,
-    /// The system that the lone judge is built for, such as x86_64-pc-windows-gnu [default: this one]
+    /// The system for the lone judge, such as x86_64-pc-windows-gnu [default: this one]
     #[arg(long, value_name = "TRIPLE")]
     target: Option<String>,
 }

@@ -106,11 +106,10 @@ impl<'a> Writer<'a> {
             }
         };
         let first = code::block(&text, syntax)?.0;
-        if !matches!(rest, [Event::Start(Tag::HtmlBlock), Event::Html(line), ..] if line.trim() == other)
-        {
-            return Ok(first);
+        match *rest {
+            [_, Event::Html(line), inside @ ..] if line.trim() == other => *rest = inside,
+            _ => return Ok(first),
         }
-        *rest = &rest[2..];
         let mut depth = 1;
         let second = self.blocks(take_until(rest, |event| {
             if let Event::Html(html) | Event::InlineHtml(html) = event {

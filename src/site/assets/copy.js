@@ -2,7 +2,7 @@
 "use strict";
 {
   /**
-   * Copies by a selection, which unlike `navigator.clipboard` works from a file and over plain HTTP.
+   * Copies by a selection, which works even where `navigator.clipboard` is missing.
    * @param {string} text
    * @returns {boolean} Whether the browser allowed it.
    */

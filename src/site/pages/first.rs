@@ -29,8 +29,12 @@ impl Book<'_> {
                     header {
                         h1 { (TITLE.of(locale)) }
                         p { (MOTTO.of(locale)) }
-                        a.start href={ (folder) (start) } { (Words("Start reading", "开始阅读").of(locale)) }
-                        a.other href={ "#" (other.code()) } lang=(TAG.of(other)) { (LANGUAGE.of(other)) }
+                        a.start href={ (folder) (start) } {
+                            (Words("Start reading", "开始阅读").of(locale))
+                        }
+                        a.other href={ "#" (other.code()) } lang=(TAG.of(other)) {
+                            (LANGUAGE.of(other))
+                        }
                     }
                     h2 { (LESSONS.of(locale)) }
                     ul.lessons { @for it in &self.lessons { li { (link(it, &folder, locale)) } } }

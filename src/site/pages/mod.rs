@@ -136,13 +136,25 @@ impl<'a> Book<'a> {
 
     /// The page under its bar, with next and previous, and the contents of its `part` of the book.
     fn framed(&self, locale: Locale, part: Words, page: Page) -> File {
-        let chapters = if part == LESSONS { &self.lessons } else { &self.problems };
+        let (chapters, other_part, anchor) = match part == LESSONS {
+            true => (&self.lessons, PROBLEMS, "-problems"),
+            false => (&self.problems, LESSONS, ""),
+        };
         let at = chapters.iter().position(|chapter| chapter.file() == page.file);
-        let neighbours =
-            [(-1, "prev", Words("Previous", "上一篇")), (1, "next", Words("Next", "下一篇"))];
+        let turn = |step: isize, rel: &str, words: Words| {
+            let to = at.and_then(|at| chapters.get(at.checked_add_signed(step)?));
+            html! {
+                @if let Some(to) = to {
+                    a rel=(rel) href=(to.file()) { small { (words.of(locale)) } (to.title(locale)) }
+                }
+            }
+        };
         let (other, contents) = (other(locale), Words("Contents", "目录").of(locale));
         let translation = format!("../{}/{}", other.code(), page.file);
         let home = format!("../index.html#{}", locale.code());
+        let sections = html! {
+            @for (id, title) in page.sections { li { a href={ "#" (id) } { (title) } } }
+        };
         let body = html! {
             header.bar {
                 a.home href=(home) { (TITLE.of(locale)) }
@@ -153,28 +165,22 @@ impl<'a> Book<'a> {
                 h1 { (page.title) }
                 (page.body)
                 nav.turn {
-                    @for (step, rel, words) in neighbours {
-                        @if let Some(it) = at.and_then(|at| chapters.get(at.checked_add_signed(step)?)) {
-                            a rel=(rel) href=(it.file()) { small { (words.of(locale)) } (it.title(locale)) }
-                        }
-                    }
+                    (turn(-1, "prev", Words("Previous", "上一篇")))
+                    (turn(1, "next", Words("Next", "下一篇")))
                 }
             }
             nav #book-contents aria-label=(contents) {
                 h2 { (part.of(locale)) }
                 ul {
-                    @for (index, chapter) in chapters.iter().enumerate() {
-                        @let is_here = at == Some(index);
-                        li {
-                            a href=(chapter.file()) aria-current=[is_here.then_some("page")] { (chapter.title(locale)) }
-                            @if is_here && !page.sections.is_empty() {
-                                ul { @for (id, title) in page.sections { li { a href={ "#" (id) } { (title) } } } }
-                            }
+                    @for chapter in chapters {
+                        @let is_here = chapter.file() == page.file;
+                        li aria-current=[is_here.then_some("page")] {
+                            (link(chapter, "", locale))
+                            @if is_here && !page.sections.is_empty() { ul { (sections) } }
                         }
                     }
                 }
-                @let (rest, id) = if part == LESSONS { (PROBLEMS, "-problems") } else { (LESSONS, "") };
-                h2 { a href={ (home) (id) } { (rest.of(locale)) " →" } }
+                h2 { a href={ (home) (anchor) } { (other_part.of(locale)) " →" } }
             }
         };
         let title = format!("{} · {}", page.title, TITLE.of(locale));

@@ -36,6 +36,8 @@ impl Book<'_> {
             .filter_map(|section| section.split_once('\n'))
             .partition(|(heading, _)| judges.iter().any(|(id, _)| heading.contains(id)));
         let main = main.iter().map(|(heading, text)| format!("\n## {heading}\n{text}")).join("");
+        let note =
+            Words("† The format or the task differs there.", "† 该 OJ 的格式或题意有所不同。");
         let flag = Words("", " --lang zh").of(locale);
 
         let mut writer = Writer::new(self.project, locale, format!("testdata/{}", task.name));
@@ -43,16 +45,17 @@ impl Book<'_> {
             ul.judges {
                 @for (id, terms) in judges {
                     li {
-                        @if let Some(address) = links::at_judge(id) { a href=(address) { (id) } } @else { (id) }
+                        @if let Some(to) = links::at_judge(id) { a href=(to) { (id) } }
+                        @else { (id) }
                         @if differs(terms) { "†" }
                     }
                 }
-                @if judges.iter().any(|(_, terms)| differs(terms)) {
-                    li.note { (Words("† The format or the task differs there.", "† 该处的格式或题意有所不同。").of(locale)) }
-                }
+                @if judges.iter().any(|(_, terms)| differs(terms)) { li.note { (note.of(locale)) } }
             }
             (writer.html(&(story.to_owned() + &main))?)
-            @for (heading, text) in versions { details { summary { (heading) } (writer.html(text)?) } }
+            @for (heading, text) in versions {
+                details { summary { (heading) } (writer.html(text)?) }
+            }
             section.unprinted {
                 h2 { (Words("Check your program", "评测你的程序").of(locale)) }
                 (code::copyable(&format!("judge check {} mine.cpp{flag}", task.name), locale))
@@ -60,9 +63,10 @@ impl Book<'_> {
             section.help {
                 h2 { (Words("Hints and solution", "提示与题解").of(locale)) }
                 @for number in 1..=3 {
+                    @let hint = hint(problem, number, locale)?.context("a hint is missing")?;
                     details {
                         summary { (Words("Hint", "提示").of(locale)) " " (number) }
-                        (writer.html(&hint(problem, number, locale)?.context("a hint is missing")?)?)
+                        (writer.html(&hint)?)
                     }
                 }
                 details.plays {
@@ -95,7 +99,10 @@ impl Book<'_> {
         };
         let source = cpp_in(&code::cpp_source(problem)?, locale);
         let cpp = html! {
-            p.actions #cpp { (copy(&source)) small { (Words("It reads the format above.", "按上文的格式读入。").of(locale)) } }
+            p.actions #cpp {
+                (copy(&source))
+                small { (Words("In AcWing's format.", "按 AcWing 的格式输入输出。").of(locale)) }
+            }
             (code::block(&source, Syntax::Cpp)?)
         };
 
@@ -146,7 +153,9 @@ impl Book<'_> {
         let parts = path.split('/').collect_vec();
         let task = self.problems.iter().find(|task| parts.contains(&&*task.name));
         let body = html! {
-            @if let Some(task) = task { p { (Words("Problem: ", "题目：").of(locale)) (link(task, "", locale)) } }
+            @if let Some(task) = task {
+                p { (Words("Problem: ", "题目：").of(locale)) (link(task, "", locale)) }
+            }
             @if path.ends_with(".rs") {
                 (code::block(&without_recording_comments(&text), Syntax::Rust)?)
             } @else if path.ends_with(".in") {
