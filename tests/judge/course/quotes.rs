@@ -12,15 +12,16 @@ use std::path::Path;
 use std::process::Command;
 
 pub fn all() -> Vec<Trial> {
-    let mut all = trials![
-        quoted_rust_is_in_a_solution,
-        quoted_cpp_is_in_a_program,
-        whole_examples_compile: Cpp => slow,
-    ];
-    all.extend(lessons("en").into_iter().map(|lesson| {
-        let name = format!("course::quotes::output_is_real::{}", lesson.trim_end_matches(".md"));
-        slow(trial(name, move || output_is_real(&lesson)))
-    }));
+    let mut all = trials![whole_examples_compile: Cpp => slow];
+    for lesson in lessons("en") {
+        let test = |name: &str, test: fn(&str)| {
+            let (stem, lesson) = (lesson.trim_end_matches(".md"), lesson.clone());
+            trial(format!("course::quotes::{name}::{stem}"), move || test(&lesson))
+        };
+        all.push(test("rust_is_in_a_solution", rust_is_in_a_solution));
+        all.push(test("cpp_is_in_a_program", cpp_is_in_a_program));
+        all.push(slow(test("output_is_real", output_is_real)));
+    }
     all
 }
 
@@ -41,12 +42,12 @@ fn assert_quoted(page: &Path, quote: &str, sources: &[String]) {
 }
 
 /// A quote may leave out the comments that only a program reads.
-fn quoted_rust_is_in_a_solution() {
+fn rust_is_in_a_solution(lesson: &str) {
     let src = root().join("src");
     let files = files_in(&src, "rs").into_iter().filter(|it| !it.starts_with(src.join("judge")));
     let plain = |file| unindented(&without_recording_comments(&read(file)));
     let sources = files.map(plain).collect_vec();
-    for page in pages() {
+    for page in LANGUAGES.map(|(_, language)| folder(language).join(lesson)) {
         for quote in fenced(&read(&page), "rust") {
             assert_quoted(&page, &without_recording_comments(&quote), &sources);
         }
@@ -54,16 +55,15 @@ fn quoted_rust_is_in_a_solution() {
 }
 
 /// A quote has the comments of its page's language, and may leave out those that are bare labels.
-fn quoted_cpp_is_in_a_program() {
+fn cpp_is_in_a_program(lesson: &str) {
     let label = "// (Visit|Push|Found|访问|入队|入堆|配对|找到)";
     let labels = Regex::new(&format!("(?m)^ *{label}\n| +{label}$")).unwrap();
     for (locale, language) in LANGUAGES {
         let plain = |file| unindented(&labels.replace_all(&cpp_in(&read(file), locale), ""));
         let sources = files_in(&folder("cpp"), "cpp").into_iter().map(plain).collect_vec();
-        for page in files_in(&folder(language), "md") {
-            for quote in fenced(&read(&page), "cpp") {
-                assert_quoted(&page, &labels.replace_all(&quote, ""), &sources);
-            }
+        let page = folder(language).join(lesson);
+        for quote in fenced(&read(&page), "cpp") {
+            assert_quoted(&page, &labels.replace_all(&quote, ""), &sources);
         }
     }
 }
