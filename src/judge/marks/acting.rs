@@ -2,6 +2,7 @@
 
 use super::{Mark, Note, Role};
 use itertools::Itertools;
+use quote::ToTokens;
 use std::ops::Range;
 use std::path::Path;
 
@@ -23,6 +24,16 @@ impl Recording {
         let recorder = include_str!("recorder.rs");
         let is_drawn = matches!(self, Recording::Draw | Recording::Play);
         format!("\nmod __recorder {{\n{recorder}const IS_DRAWN: bool = {is_drawn};\n}}\n")
+    }
+}
+
+/// An expression that prints as `state` does. A tuple would move its parts, so they are borrowed.
+fn borrowed(state: &syn::Expr) -> String {
+    match state {
+        syn::Expr::Tuple(tuple) => {
+            format!("({})", tuple.elems.iter().map(|it| borrowed(it) + ",").join(""))
+        }
+        _ => format!("&({})", state.to_token_stream()),
     }
 }
 
@@ -55,7 +66,10 @@ impl Acting<'_> {
     }
 
     fn acted(&self, index: usize, mark: &Mark) -> String {
-        let printer = |state| format!("&|__to| __to.write_fmt(format_args!(\"{{:?}}\", {state}))");
+        let printer = |state: &str| {
+            let state = syn::parse_str(state).map_or(state.into(), |state| borrowed(&state));
+            format!("&|__to| __to.write_fmt(format_args!(\"{{:?}}\", {state}))")
+        };
         match (&mark.role, self.recording) {
             (Role::Cut { stand_in, .. }, _) => self.cut(index, mark, stand_in.as_deref()),
             (_, Recording::Off) => String::new(),

@@ -1,8 +1,8 @@
 //! Reads the marks of a Rust file.
 
 use super::comments::{self, Comment};
-use crate::text::escaped;
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use crate::text::{Words, escaped, tr};
+use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use quote::ToTokens;
 use regex_lite::Regex;
@@ -11,8 +11,14 @@ use std::path::{Path, PathBuf};
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 
-const KINDS: [&str; 6] =
-    ["order", "redundancy", "dominance", "feasibility", "optimality", "estimate"];
+pub(super) const KINDS: [Words; 6] = [
+    Words("order", "优化搜索顺序"),
+    Words("redundancy", "排除等效冗余"),
+    Words("dominance", "支配性剪枝"),
+    Words("feasibility", "可行性剪枝"),
+    Words("optimality", "最优性剪枝"),
+    Words("estimate", "估价"),
+];
 
 /// The word, the mark after it, and the rest. Chinese keyboards type wide punctuation.
 const OPENING: &str = r"(?i)^(cut|visit)\b\s*([,，:：]?)\s*(.*)";
@@ -88,7 +94,7 @@ impl Mark {
                 3 => cut(rest, comment, &comments[at + 1..], &statements.0),
                 _ => state(rest, punctuation).map(|role| (role, comment.place.clone())),
             };
-            match read.with_context(|| format!("line {}", comment.line)) {
+            match read.with_context(|| tr!("line {}", "第 {} 行", comment.line)) {
                 Ok((role, place)) => {
                     marks.push(Mark { file: file.into(), line: comment.line, role, place })
                 }
@@ -128,16 +134,24 @@ fn expression(text: &str) -> Option<String> {
 
 fn state(text: &str, punctuation: &str) -> Result<Role> {
     let state = expression(text).filter(|_| [":", "："].contains(&punctuation));
-    Ok(Role::Visit { state: state.context("expected `// Visit: EXPR`, with one Rust expression")? })
+    let form = Words(
+        "expected `// Visit: EXPR`, with one Rust expression",
+        "应写成 `// Visit: 表达式`，其中只有一个 Rust 表达式",
+    );
+    Ok(Role::Visit { state: state.context(form)? })
 }
 
 /// The code of a line `Without it: CODE`. A reason may also go on with those words, as prose.
 fn stand_in(comment: &str) -> Option<String> {
-    let code = comment.strip_prefix("Without it:")?.trim();
-    let closing = if code.ends_with('{') { "}" } else { "" };
-    let is_code = code.ends_with([';', '{', '}']);
-    (is_code && syn::parse_str::<syn::Block>(&format!("{{{code}{closing}}}")).is_ok())
-        .then(|| code.into())
+    let text = comment.strip_prefix("Without it:")?;
+    let is_code = |code: &&str| {
+        let closing = if code.ends_with('{') { "}" } else { "" };
+        code.ends_with([';', '{', '}'])
+            && syn::parse_str::<syn::Block>(&format!("{{{code}{closing}}}")).is_ok()
+    };
+    // A comment may follow the code, and a string in the code may hold two slashes.
+    let ends = text.match_indices("//").map(|found| found.0).chain([text.len()]);
+    ends.map(|end| text[..end].trim()).find(is_code).map(String::from)
 }
 
 fn cut(
@@ -146,22 +160,28 @@ fn cut(
     later: &[Comment],
     statements: &[Range<usize>],
 ) -> Result<(Role, Range<usize>)> {
-    let (typed, reason) =
-        label.split_once([':', '：']).context("expected `// Cut, KIND: reason`")?;
-    let kind = KINDS.into_iter().find(|kind| kind.eq_ignore_ascii_case(typed.trim())).ok_or_else(
-        || {
-            anyhow!(
-                "`{}` is no kind of cut; the kinds are {}",
-                escaped(typed.trim()),
-                KINDS.join(", ")
+    let form = Words("expected `// Cut, KIND: reason`", "应写成 `// Cut, 种类: 理由`");
+    let (typed, reason) = label.split_once([':', '：']).context(form)?;
+    let (typed, kinds) = (typed.trim(), KINDS.map(|kind| kind.0));
+    let kind =
+        kinds.into_iter().find(|kind| kind.eq_ignore_ascii_case(typed)).with_context(|| {
+            let (typed, all) = (escaped(typed), kinds.join(Words(", ", "、").get()));
+            tr!(
+                "`{typed}` is no kind of cut; the kinds are {all}",
+                "`{typed}` 不是剪枝的种类；种类有 {all}"
             )
-        },
-    )?;
-    ensure!(!first.follows_code, "a cut's comment goes on its own line, above the statement");
+        })?;
+    ensure!(
+        !first.follows_code,
+        tr!(
+            "a cut's comment goes on its own line, above the statement",
+            "剪枝的注释应单独成行，写在语句上方"
+        )
+    );
     let below = later.iter().take_while(|other| other.next_token == first.next_token);
     let statement = statements.iter().find(|statement| statement.start == first.next_token);
     let Some(statement) = statement.filter(|_| !below.clone().any(is_surely_a_cut)) else {
-        bail!("there is no statement under this cut's comment");
+        bail!(tr!("there is no statement under this cut's comment", "这条剪枝注释下面没有语句"));
     };
     let more = below.zip(first.line + 1..).take_while(|(other, line)| other.line == *line);
     let more = more.map(|(other, _)| other.text).take_while(|text| !text.starts_with("Visit:"));

@@ -19,5 +19,5 @@ mod twins;
 
 pub use acting::{Acting, Recording};
 pub use mark::{Mark, Note, Role, without_recording_comments};
-pub use sources::{Sources, take_trace};
+pub use sources::Sources;
 pub use twins::Twin;

@@ -1,11 +1,12 @@
 //! A solution's files, and builds of copies of them.
 
-use super::{Acting, Mark, Recording, Role};
+use super::mark::KINDS;
+use super::{Acting, Mark, Recording, Role, Twin};
 use crate::catalog::{Problem, Project};
 use crate::engine::Judged;
-use crate::problems::{self, drawing::Trace};
+use crate::problems::{self, drawing::Cut, drawing::Trace};
 use crate::process::{Program, Scratch};
-use crate::text::{self, Usage};
+use crate::text::{self, Locale, Usage, tr};
 use crate::toolchain::rustc::Rustc;
 use crate::toolchain::{CompileError, cargo};
 use anyhow::{Context, Result, anyhow, ensure};
@@ -13,14 +14,6 @@ use itertools::Itertools;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Component, Path, PathBuf};
-
-/// Takes the recorder's lines out of what a copy wrote to stderr.
-pub fn take_trace(judged: &mut Judged) -> Trace {
-    let (mut trace, stderr) = (Trace::default(), String::from_utf8_lossy(&judged.run.stderr));
-    stderr.lines().filter_map(|line| line.strip_prefix('\x01')).for_each(|line| trace.read(line));
-    judged.run.stderr = stderr.lines().filter(|line| !line.starts_with('\x01')).join("\n").into();
-    trace
-}
 
 pub struct Sources<'a> {
     problem: &'a Problem,
@@ -56,15 +49,57 @@ impl<'a> Sources<'a> {
             }
             let (shown, mut doubts) = (text::path(file), Vec::new());
             let found = Mark::all_in(file, &text_of(file)?, &mut doubts);
-            doubts.iter().for_each(|doubt| eprintln!("note: {shown}, {doubt}"));
-            let mut found = found.map_err(|error| anyhow!(Usage(format!("{shown}, {error:#}"))))?;
-            let is_ours = problems::find(&self.problem.name).is_some();
-            found.retain(|mark| is_ours || !matches!(mark.role, Role::Note { .. }));
-            let advice = format!("to use the marks in {shown}, name it by a plain relative path");
+            doubts.iter().for_each(|doubt| {
+                eprintln!("{}", tr!("note: {shown}, {doubt}", "注意：{shown}，{doubt}"))
+            });
+            let mut found = found
+                .map_err(|error| anyhow!(Usage(tr!("{shown}, {error:#}", "{shown}，{error:#}"))))?;
+            found.retain(|mark| self.is_ours() || !matches!(mark.role, Role::Note { .. }));
+            let advice = tr!(
+                "to use the marks in {shown}, name it by a plain relative path",
+                "要使用 {shown} 中的标记，请用普通的相对路径引用它"
+            );
             ensure!(found.is_empty() || self.is_copied(file), Usage(advice));
             marks.extend(found);
         }
         Ok(marks)
+    }
+
+    fn is_ours(&self) -> bool {
+        problems::find(&self.problem.name).is_some()
+    }
+
+    /// The cuts in the reader's language. A reason stays as it is written, unless it has a twin in
+    /// the course's C++. That of a user's own cut is followed by its place.
+    pub fn cuts(&self) -> Vec<Cut> {
+        let cpp = self.root.join(format!("src/course/cpp/{}.cpp", self.problem.name));
+        let cpp = text_of(&cpp).ok().filter(|_| Locale::current() == Locale::Zh);
+        let twins = Twin::all_in(&cpp.unwrap_or_default());
+        let cut = |(index, mark): (usize, &Mark)| {
+            let Role::Cut { kind, reason, .. } = &mark.role else { return None };
+            let alike = |marks: &[Mark]| marks.iter().filter(|it| it.kind() == Some(kind)).count();
+            let mut name = KINDS.into_iter().find(|words| words.0 == *kind)?.to_string();
+            if alike(&self.marks) > 1 {
+                name += &format!(" {}", alike(&self.marks[..=index]));
+            }
+            let twin = twins.iter().find(|twin| twin.english == format!("Cut, {kind}: {reason}"));
+            let reason = match twin.and_then(|twin| twin.chinese.split_once('：')) {
+                Some((_, chinese)) => chinese.into(),
+                None if self.is_ours() => reason.clone(),
+                None => format!("{reason} ({})", self.place(mark)),
+            };
+            Some(Cut { mark: index, name, reason, count: 0 })
+        };
+        self.marks.iter().enumerate().filter_map(cut).collect()
+    }
+
+    /// Takes the recorder's lines out of what a copy wrote to stderr.
+    pub fn take_trace(&self, judged: &mut Judged) -> Trace {
+        let stderr = String::from_utf8_lossy(&judged.run.stderr);
+        let trace =
+            Trace::read(stderr.lines().filter_map(|it| it.strip_prefix('\x01')), self.cuts());
+        judged.run.stderr = stderr.lines().filter(|it| !it.starts_with('\x01')).join("\n").into();
+        trace
     }
 
     pub fn has_visits(&self) -> bool {

@@ -16,25 +16,28 @@ pub struct Twin {
 impl Twin {
     pub fn all_in(cpp: &str) -> Vec<Twin> {
         let [english, chinese] = Locale::ALL.map(|locale| comments(&cpp_in(cpp, locale)));
-        let twin = |(code_line, (english, chinese)): (usize, (String, String))| {
+        let twin = |((code_line, english), (_, chinese)): ((usize, String), (usize, String))| {
             let opening = english.split([',', ':']).next()?;
             let word = ["Cut", "Visit", "Push", "Found"].into_iter().find(|&it| it == opening)?;
             Some(Twin { word, code_line, english, chinese })
         };
-        english.into_iter().zip(chinese).enumerate().filter_map(twin).collect()
+        english.into_iter().zip(chinese).filter_map(twin).collect()
     }
 }
 
-/// For each line of code, the comments above it and after it, joined.
-fn comments(cpp: &str) -> Vec<String> {
-    let (mut all, mut comment) = (Vec::new(), Vec::new());
+/// Two comments for each line of code, each with the line's number: those above it, joined, and the
+/// one after it. Either may be empty.
+fn comments(cpp: &str) -> Vec<(usize, String)> {
+    let (mut all, mut above) = (Vec::new(), Vec::new());
     for line in cpp.lines() {
         let (code, words) = line.split_once("// ").unwrap_or((line, ""));
-        comment.extend(Some(words).filter(|words| !words.is_empty()));
-        if words.is_empty() || !code.trim().is_empty() {
-            let is_english = comment.iter().any(|words| words.ends_with(|c: char| c.is_ascii()));
-            all.push(comment.drain(..).join(if is_english { " " } else { "" }));
+        if code.trim().is_empty() && !words.is_empty() {
+            above.push(words);
+            continue;
         }
+        let is_english = above.iter().any(|words| words.ends_with(|c: char| c.is_ascii()));
+        let (code_line, gap) = (all.len() / 2, if is_english { " " } else { "" });
+        all.extend([(code_line, above.drain(..).join(gap)), (code_line, words.into())]);
     }
     all
 }

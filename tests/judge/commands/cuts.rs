@@ -1,12 +1,16 @@
 //! `cargo judge bench --cuts`.
 
-use crate::common::{AMPLE, Checkout, Ran, Trial, judge, root, run, trials};
+use crate::common::{AMPLE, Checkout, Ran, Trial, judge, read, root, run, trials};
 use itertools::Itertools;
 use std::fs;
+use textwrap::core::display_width;
 
 pub fn all() -> Vec<Trial> {
     trials![
         each_cut_gets_a_row_and_the_sources_stay,
+        a_stand_in_takes_the_place_of_its_cut,
+        an_answer_beside_the_input_may_end_in_ans,
+        our_reasons_come_in_chinese_and_line_up,
         a_false_cut_fails => slow,
         running_out_of_time_or_memory_is_no_wrong_answer => slow,
         a_program_that_is_wrong_with_its_cuts_fails => slow,
@@ -49,7 +53,7 @@ fn bench(checkout: &Checkout, more: &[&str]) -> Ran {
 
 /// The words of the row for a line of `search.rs`.
 fn row(ran: &Ran, line: usize) -> String {
-    let row = ran.stdout.lines().find(|row| row.contains(&format!(" search.rs:{line} ")));
+    let row = ran.stdout.lines().find(|row| row.ends_with(&format!(" (search.rs:{line})")));
     row.unwrap_or_else(|| panic!("no row for line {line}: {ran:?}")).split_whitespace().join(" ")
 }
 
@@ -67,9 +71,57 @@ fn each_cut_gets_a_row_and_the_sources_stay() {
     let ran = bench(&checkout, &[AMPLE, "--input", "no answer.in"]);
     ran.says(0, &["odd_sum on no answer: ", "ms with every cut"]).omits("main.rs");
     let (first, second) = (row(&ran, 2), row(&ran, 6));
-    assert!(first.starts_with("order ") && first.ends_with("x 大 numbers come first."), "{first}");
+    assert!(first.starts_with("order ") && first.contains("x 大 numbers come first. ("), "{first}");
     assert!(second.starts_with("dominance ") && second.contains(" ms "), "{second}");
     assert_eq!(fs::read(checkout.path("src/bin/odd_sum/search.rs")).unwrap(), before);
+}
+
+/// The states of the first two rows show that their stand-ins ran, as deleting either statement
+/// would not compile.
+fn a_stand_in_takes_the_place_of_its_cut() {
+    let checkout = checkout(
+        "// Cut, order: a statement.
+        // Without it: let rounds = 3; // two too many
+        let rounds = 1;
+        // Cut, order: the first line of a loop.
+        // Without it: for _ in 0..7 * rounds {
+        for _ in 0..rounds {
+            // Visit: rounds
+        }
+        // Cut, dominance: zero adds nothing.
+        // Without it: the sum is the same, and slower;
+        numbers.retain(|&number| number > 0);
+        numbers.iter().filter(|&number| number % 2 == 1).sum()",
+    );
+    let ran = bench(&checkout, &[AMPLE]);
+    ran.says(0, &["a statement. (", "of a loop. (", "nothing. Without it: the sum is the same"]);
+    for (line, start) in [(2, "order 1 3 3.0x "), (5, "order 2 7 7.0x "), (10, "dominance 1 1.0x ")]
+    {
+        assert!(row(&ran, line).starts_with(start), "{ran:?}");
+    }
+}
+
+fn an_answer_beside_the_input_may_end_in_ans() {
+    let checkout = checkout("// Cut, order: none.\nnumbers.sort();\nnumbers.iter().sum()");
+    checkout.write("even.in", "2 7 2\n");
+    checkout.write("even.ans", "7\n");
+    bench(&checkout, &[AMPLE, "--input", "even.in"]).says(1, &["fails on even", "expected `7`"]);
+}
+
+fn our_reasons_come_in_chinese_and_line_up() {
+    let arguments = ["bench", "kitten_cable_cars", "--cuts", "--lang=zh", AMPLE, "--input"];
+    let sample = root().join("testdata/kitten_cable_cars/sample.in");
+    let table = run(judge(&arguments).arg(sample), "").success();
+    let (cpp, rows) = (read("src/course/cpp/kitten_cable_cars.cpp"), table.lines().skip(1));
+    let rows = rows.map(|row| row.rsplit_once("  ").unwrap()).collect_vec();
+    assert!(rows.len() > 2 && rows.iter().map(|row| display_width(row.0)).all_equal(), "{table}");
+    for (start, reason) in &rows[1..] {
+        let kind = start.split(' ').next().unwrap();
+        assert!(
+            cpp.contains(&format!("// {kind}：{reason}\n")) && !start.contains(".rs"),
+            "{table}"
+        );
+    }
 }
 
 fn a_false_cut_fails() {
@@ -142,7 +194,7 @@ fn our_searches_are_right_without_each_cut() {
         if judge::kits::find(&problem).is_some() && (is_exhaustive || problem == "coprime_groups") {
             let sample = root().join(format!("testdata/{problem}/sample.in"));
             let mut command = judge(&["bench", &problem, "--cuts", "--input"]);
-            rows += run(command.arg(sample), "").success().matches(".rs:").count();
+            rows += run(command.arg(sample), "").success().lines().skip(2).count();
         }
     }
     assert!(rows > 0);

@@ -1,6 +1,7 @@
 //! The command itself: its sources of input, its refusals, its width and its colour.
 
 use crate::common::{AMPLE, Checkout, Ran, Trial, judge, root, run, solution, trials};
+use regex_lite::Regex;
 use std::process::Command;
 
 pub fn all() -> Vec<Trial> {
@@ -10,12 +11,18 @@ pub fn all() -> Vec<Trial> {
         colour_adds_nothing_to_castle_but_escape_codes,
         eight_puzzle_wraps_at_the_width,
         castle_refuses_bad_input_in_the_solutions_words,
+        a_source_file_is_told_what_show_takes,
         a_warning_of_castle_passes_through,
         a_castle_that_is_too_large_gets_its_answer_and_the_reason,
         eight_puzzle_draws_the_first_of_many_cases_and_says_so,
         a_counterexample_of_castle_is_drawn_under_the_expected_answer,
         an_own_problem_gets_its_answer_and_a_wrong_one_is_not_drawn
     ]
+}
+
+/// Whether four English words stand in a row.
+pub fn has_english(text: &str) -> bool {
+    Regex::new("[a-z]{2,}(,? [a-z]{2,}){3}").unwrap().is_match(text)
 }
 
 const ESCAPE: &str = "\u{1b}";
@@ -76,6 +83,13 @@ fn castle_refuses_bad_input_in_the_solutions_words() {
     }
     run(&mut command(&["castle", "missing.in"]), "").says(2, &["cannot read missing.in"]);
     run(&mut command(&["casle"]), "").says(2, &["`castle`"]);
+}
+
+fn a_source_file_is_told_what_show_takes() {
+    for arguments in [&["castle", "mine.cpp", "--search"][..], &["castle", "mine.py"], &["mine.rs"]]
+    {
+        run(&mut command(arguments), "").says(2, &["mine.", "only on Rust in src/bin"]);
+    }
 }
 
 fn a_warning_of_castle_passes_through() {

@@ -1,4 +1,4 @@
-//! A line of styled characters, each one column wide.
+//! A line of styled characters. A Chinese one is two columns wide.
 
 use super::PLAIN;
 use anstyle::Style;
@@ -30,13 +30,31 @@ pub fn widest(lines: &[Text]) -> usize {
     lines.iter().map(Text::width).max().unwrap_or(0)
 }
 
+fn columns(c: char) -> usize {
+    if c.is_ascii() { 1 } else { textwrap::core::display_width(c.encode_utf8(&mut [0; 4])) }
+}
+
+/// How many of the first characters fit in `width`.
+fn fitting(glyphs: &[(char, Style)], width: usize) -> usize {
+    let spend = |room: &mut usize, glyph: &(char, Style)| {
+        room.checked_sub(columns(glyph.0)).map(|left| *room = left)
+    };
+    glyphs.iter().scan(width, spend).count()
+}
+
+/// Chinese breaks between any two characters, except on the wrong side of its punctuation.
+fn may_break(before: char, after: char) -> bool {
+    let is_chinese = columns(before) == 2 || columns(after) == 2;
+    after == ' ' || is_chinese && !"（“".contains(before) && !"，。、；：？！）”".contains(after)
+}
+
 impl Text {
     pub fn blank(width: usize) -> Text {
         Text(repeat_n((' ', PLAIN), width).collect())
     }
 
     pub fn width(&self) -> usize {
-        self.0.len()
+        self.0.iter().map(|glyph| columns(glyph.0)).sum()
     }
 
     /// Such as `12`, `1,024`, `2.5x` or `3 ms`, or nothing.
@@ -57,7 +75,7 @@ impl Text {
 
     pub fn clipped(mut self, width: usize) -> Text {
         if self.width() > width {
-            self.0.splice(width.max(1) - 1.., [('…', PLAIN)]);
+            self.0.splice(fitting(&self.0, width.saturating_sub(1)).., [('…', PLAIN)]);
         }
         self
     }
@@ -69,12 +87,14 @@ impl Text {
         )
     }
 
-    /// Broken at spaces, or anywhere in a word that is longer than a line.
+    /// Broken between words, or anywhere in a word that is longer than a line.
     pub fn wrapped(self, width: usize) -> Lines {
         let (mut lines, mut rest) = (Vec::new(), &self.0[..]);
-        while rest.len() > width {
-            let space = rest[..=width].iter().rposition(|&(c, _)| c == ' ');
-            let (line, after) = rest.split_at(space.filter(|&at| at > 0).unwrap_or(width));
+        while let most = fitting(rest, width).max(1)
+            && most < rest.len()
+        {
+            let gap = (1..=most).rfind(|&at| may_break(rest[at - 1].0, rest[at].0));
+            let (line, after) = rest.split_at(gap.unwrap_or(most));
             lines.push(Text(line.to_vec()));
             rest = &after[after.iter().take_while(|&&(c, _)| c == ' ').count()..];
         }
@@ -109,7 +129,7 @@ impl Sum for Text {
 impl Display for Text {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         let trailing = self.0.iter().rev().take_while(|&&glyph| glyph == (' ', PLAIN)).count();
-        for run in self.0[..self.width() - trailing].chunk_by(|a, b| a.1 == b.1) {
+        for run in self.0[..self.0.len() - trailing].chunk_by(|a, b| a.1 == b.1) {
             let text = String::from_iter(run.iter().map(|&(c, _)| if c == GLUE { ' ' } else { c }));
             write!(out, "{style}{text}{style:#}", style = run[0].1)?;
         }

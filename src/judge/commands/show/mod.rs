@@ -7,7 +7,8 @@ use crate::catalog::{Case, Project, Statement};
 use crate::engine::Judge;
 use crate::problems::drawing::{Page, Undrawn};
 use crate::process::{Ending, Stream};
-use crate::text::{self, Usage, escaped_lines, say};
+use crate::text::{self, Usage, Words, escaped_lines, say, tr};
+use crate::toolchain::Language;
 use anyhow::{Context, Result, bail, ensure};
 use std::fs::File;
 use std::io::{self, Read};
@@ -21,33 +22,64 @@ const MOST_INPUT: u64 = 64 << 20;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// A binary's name, a Chinese title or a judge's id
+    #[arg(help = tr!("A binary's name, a Chinese title or a judge's id", "题目的英文名、中文名或 OJ 题号"))]
     problem: String,
-    /// The input, or `-` for stdin [default: the sample]
+    #[arg(help = tr!(
+        "The input: a file, the name of a stored case, or `-` for stdin [default: the sample]",
+        "输入：文件、测试点的名字，或 `-`（标准输入）；默认是样例"
+    ))]
     file: Option<PathBuf>,
-    /// Run the classic search, or a solution of your own, and draw the states that it visits. A
-    /// comment `// Visit: EXPR` marks where it takes one up. It is stopped after a few seconds
-    #[arg(long)]
+    #[arg(long, help = tr!(
+        "Run the classic search, or your own Rust solution in src/bin, and draw the states that it \
+         visits. A comment `// Visit: EXPR` marks where it takes one up. It is stopped after a few \
+         seconds, and needs the checkout",
+        "运行经典搜索（或你放在 src/bin 中的 Rust 程序），画出它访问的状态。注释 `// Visit: 表达式` \
+         标出访问状态的位置。最多运行几秒，需要项目源码"
+    ))]
     search: bool,
 }
 
 pub fn run(project: &Project, options: &Options) -> Result<()> {
+    let mut named = options.file.as_deref().into_iter().chain([Path::new(&options.problem)]);
+    if let Some(name) = named.find(|file| Language::of(file).is_some()).map(text::path) {
+        bail!(Usage(tr!(
+            "{name} is a program, but `show` takes a problem and an input. `show --search` and \
+             `bench --cuts` work only on Rust in src/bin. To judge a program, use `check`",
+            "{name} 是程序，而 `show` 需要的是题目和输入。`show --search` 和 `bench --cuts` 只适用于 \
+             src/bin 中的 Rust 程序。要评测程序，请用 `check`"
+        )));
+    }
     let statement = project.statement(&options.problem)?;
     let draw = Statement::of(statement.problem).kit().and_then(|kit| kit.draw);
-    let case = match &options.file {
-        Some(file) => Case::new("", read(file)?, ""),
+    let (case, is_stored) = match &options.file {
+        Some(file) => match statement.problem.stored_case(file) {
+            Ok(Some(case)) => (case, true),
+            // An input that is stored without an answer is a file like any other.
+            Err(error) if !file.is_file() => return Err(error),
+            _ => (Case::new("", read(file)?, ""), false),
+        },
         None => {
             statement.warn_if_assumed();
-            let missing = format!("{statement} has no sample: name a file, or `-` for stdin");
-            statement.sample()?.context(Usage(missing))?
+            let missing = tr!(
+                "{statement} has no sample: name a file, or `-` for stdin",
+                "{statement} 没有样例：请指定一个文件，或用 `-` 表示标准输入"
+            );
+            (statement.sample()?.context(Usage(missing))?, true)
         }
     };
+    let input = String::from_utf8_lossy(&case.input);
     if options.search {
-        return search::run(project, &statement, &String::from_utf8_lossy(&case.input));
+        search::run(project, &statement, &input)?;
+        return if options.file.is_none() {
+            search::point_to_watch(statement.problem)
+        } else {
+            Ok(())
+        };
     }
-    // A sample's answer is stored, so its picture need not wait for a build.
+    // The picture of a stored answer need not wait for a build.
     let mut answer = case.expected.clone();
-    if options.file.is_some() || draw.is_none() {
+    if !is_stored || draw.is_none() {
+        project.checkout()?;
         let program = project.build(&[statement.problem])?.remove(0);
         let judged = Judge::trusting(program, SOLUTION_TIME).judge(&case)?;
         let stderr = String::from_utf8_lossy(&judged.run.stderr);
@@ -57,23 +89,32 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
             // The solution has refused the input, and said why.
             Ending::Exited(status) if status.code() == Some(2) => process::exit(2),
             Ending::Flooded(Stream::Stdout) => {
-                return Ok(say!(
-                    "No picture: the input is too large to draw, and its answer to print."
-                )?);
+                let why = tr!(
+                    "No picture: the input is too large to draw, and its answer to print.",
+                    "没有图：输入太大，画不下；答案太长，也不再输出。"
+                );
+                return Ok(say!("{why}")?);
             }
-            _ => bail!("the solution failed: {}", judged.summary()),
+            _ => bail!(tr!("the solution failed: {}", "题解程序出错：{}", judged.summary())),
         }
     }
-    let [input, answer] = [&case.input, &answer].map(|bytes| String::from_utf8_lossy(bytes));
+    let answer = String::from_utf8_lossy(&answer);
     let Some(draw) = draw else {
-        return Ok(say!(
-            "{}\nNo picture: only the built-in problems have one.",
-            escaped_lines(&answer)
-        )?);
+        let why = tr!(
+            "No picture: only the built-in problems have one.",
+            "没有图：只有内置的题目才有图。"
+        );
+        return Ok(say!("{}\n{why}", escaped_lines(&answer))?);
     };
     let page = Page::new(draw, &input, &answer, text::width(), PICTURE_TIME);
     say!("{}", page.to_string().trim_end())?;
-    ensure!(page.undrawn().all(|why| why != Undrawn::Untrue), "the solution's answer is wrong");
+    let whose = if is_stored {
+        Words("stored", "保存的")
+    } else {
+        Words("solution's", "题解程序的")
+    };
+    let is_true = page.undrawn().all(|why| why != Undrawn::Untrue);
+    ensure!(is_true, tr!("the {whose} answer is wrong", "{whose}答案是错的"));
     Ok(())
 }
 
@@ -83,10 +124,14 @@ fn read(file: &Path) -> Result<Vec<u8>> {
         Some("-") => io::stdin().take(MOST_INPUT + 1).read_to_end(&mut input),
         _ => File::open(file).and_then(|file| file.take(MOST_INPUT + 1).read_to_end(&mut input)),
     };
-    let size = read.with_context(|| Usage(format!("cannot read {name}")))?;
-    ensure!(
-        size as u64 <= MOST_INPUT,
-        Usage(format!("the input is over {} MiB", MOST_INPUT >> 20))
-    );
+    let size = match read {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => bail!(Usage(tr!(
+            "cannot read {name}: it is neither a file nor a stored case",
+            "无法读取 {name}：没有这个文件，也没有这个测试点"
+        ))),
+        read => read.with_context(|| Usage(tr!("cannot read {name}", "无法读取 {name}")))?,
+    };
+    let too_large = tr!("the input is over {} MiB", "输入超过了 {} MiB", MOST_INPUT >> 20);
+    ensure!(size as u64 <= MOST_INPUT, Usage(too_large));
     Ok(input)
 }

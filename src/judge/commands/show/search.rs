@@ -1,11 +1,11 @@
 //! `cargo judge show --search`: runs the classic search, and draws how it went.
 
-use crate::catalog::{Case, Project, Statement};
+use crate::catalog::{Case, Problem, Project, Statement};
 use crate::engine::Judge;
-use crate::marks::{Recording, Sources, take_trace};
+use crate::marks::{Recording, Sources};
 use crate::problems::drawing::{Search, Trace};
 use crate::process::parallel;
-use crate::text::{self, Usage, grouped, progress, say};
+use crate::text::{self, Usage, Words, grouped, progress, quoted, say, tr};
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 use std::time::Duration;
@@ -14,62 +14,106 @@ use std::time::Duration;
 const TIMEOUT: Duration = Duration::from_secs(10);
 const MOST_CASES: usize = 5;
 
-const HOW_TO_MARK: &str = "Add a line such as `// Visit: (row, column)` where the search takes up a state: \
-    at the top of the recursive function, or just after the pop. Any expression that `{:?}` prints will do";
+const HOW_TO_MARK: Words = Words(
+    "Add a line such as `// Visit: (row, column)` where the search takes up a state: at the top of \
+     the recursive function, or just after the pop. Any expression that `{:?}` prints will do",
+    "请在搜索访问状态的位置（递归函数的开头，或出队之后）加一行注释，如 `// Visit: (row, column)`。\
+     凡是 `{:?}` 能输出的表达式都可以",
+);
 
-fn trace(judge: &Judge, input: &str) -> Result<(Trace, String)> {
+/// How the search went, and what it printed.
+fn trace(sources: &Sources, judge: &Judge, input: &str) -> Result<(Trace, String)> {
     let mut judged = judge.judge(&Case::new("", input, ""))?;
-    let mut trace = take_trace(&mut judged);
+    let mut trace = sources.take_trace(&mut judged);
     trace.is_stopped |= judged.gave_up() && !judged.is_refusal() && trace.total > 0;
     ensure!(!judged.is_refusal(), Usage(text::end_of_stderr(&judged.run.stderr)));
-    ensure!(judged.is_accepted() || trace.is_stopped, "the search failed: {}", judged.summary());
+    ensure!(
+        judged.is_accepted() || trace.is_stopped,
+        tr!("the search failed: {}", "搜索出错：{}", judged.summary())
+    );
     Ok((trace, String::from_utf8_lossy(&judged.run.stdout).into()))
 }
 
 fn states(trace: &Trace) -> String {
-    let stopped = if trace.is_stopped { ", and was stopped before the end" } else { "" };
-    format!("{} state{}{stopped}", grouped(trace.total), if trace.total == 1 { "" } else { "s" })
+    let stopped = Words(", and was stopped before the end", "，未搜完就被中止");
+    let stopped = if trace.is_stopped { stopped.get() } else { "" };
+    let (count, plural) = (grouped(trace.total), if trace.total == 1 { "" } else { "s" });
+    tr!("{count} state{plural}{stopped}", "{count} 个状态{stopped}")
+}
+
+/// What the estimate saves. The count of a search that was stopped tells only the machine's speed.
+fn comparison(with: &Trace, without: &Trace) -> String {
+    let count = states(without);
+    match (with.is_stopped, without.is_stopped) {
+        (true, true) => tr!(
+            "Without the estimate it is stopped too, so the two cannot be compared",
+            "去掉估价后同样被中止，两者无法比较"
+        ),
+        (false, false) if with.total == without.total => tr!(
+            "Without the estimate it visits as many: this input gives it nothing to save",
+            "去掉估价后状态数相同：这个输入体现不出估价的作用"
+        ),
+        _ => tr!("Without the estimate it visits {count}", "去掉估价后要访问 {count}"),
+    }
 }
 
 pub fn run(project: &Project, statement: &Statement, input: &str) -> Result<()> {
-    progress("building");
+    project.checkout()?;
+    progress(Words("building", "正在编译"));
     let (sources, main) =
         (Sources::of(project, statement.problem)?, Statement::of(statement.problem));
-    ensure!(sources.has_visits(), Usage(format!("{main} marks no state. {HOW_TO_MARK}")));
+    let unmarked =
+        tr!("{main} marks no state. {HOW_TO_MARK}", "{main} 没有标记状态。{HOW_TO_MARK}");
+    ensure!(sources.has_visits(), Usage(unmarked));
     let search = main.kit().and_then(|kit| kit.search);
     let estimate = sources.marks.iter().find(|mark| mark.kind() == Some("estimate"));
-    let estimate = estimate.filter(|_| matches!(search, None | Some(Search::Estimated(_))));
+    let estimate = estimate.filter(|_| matches!(search, None | Some(Search::Estimated(..))));
     let builds = parallel::map([None].into_iter().chain(estimate.map(Some)), |deleted| {
         anyhow::Ok(Judge::trusting(sources.build(deleted, Recording::Draw)??, TIMEOUT))
     });
     let judges: Vec<Judge> = builds.into_iter().try_collect()?;
 
-    progress("searching");
-    let mut runs = parallel::map(&judges, |judge| trace(judge, input)).into_iter();
+    progress(Words("searching", "正在搜索"));
+    let mut runs = parallel::map(&judges, |judge| trace(&sources, judge, input)).into_iter();
     let (mut drawn, mut answer) = runs.next().expect("the whole search is run")?;
-    say!("Visited {}", states(&drawn))?;
+    say!("{}", tr!("Visited {}", "访问了 {}", states(&drawn)))?;
     if let Some((without, _)) = runs.next().transpose()? {
-        say!("Without the estimate it visits {}", states(&without))?;
+        say!("{}", comparison(&drawn, &without))?;
     }
     let cases = main.formats()?.iter().find_map(|format| format.kit()?.cases(input));
     let cases = cases.unwrap_or_default();
     let mut case = cases.first().map_or(input, |first| first.case);
     if cases.len() > 1 {
         let alone = parallel::map(cases.iter().take(MOST_CASES), |parts| {
-            trace(&judges[0], &[parts.before, parts.case, parts.after].join("\n"))
+            trace(&sources, &judges[0], &[parts.before, parts.case, parts.after].join("\n"))
         });
         let mut alone: Vec<_> = alone.into_iter().try_collect()?;
-        let hardest = alone.iter().position_max_by_key(|run| run.0.total).unwrap_or(0);
-        ((drawn, answer), case) = (alone.swap_remove(hardest), cases[hardest].case);
-        say!(
+        // The hardest case that has an answer shows the most.
+        let chosen = alone.iter().position_max_by_key(|run| (run.0.has_found(), run.0.total));
+        let chosen = chosen.unwrap_or(0);
+        ((drawn, answer), case) = (alone.swap_remove(chosen), cases[chosen].case);
+        let which = tr!(
             "Of the {} cases, this is case {}, with {}",
+            "共 {} 组数据，下面是第 {} 组，有 {}",
             cases.len(),
-            hardest + 1,
+            chosen + 1,
             states(&drawn)
-        )?;
+        );
+        say!("{which}")?;
     }
-    if drawn.total > 0 {
-        say!("{}", Search::draw(search, &drawn, [case, &answer], text::width()).iter().join("\n"))?;
+    Ok(say!("{}", Search::draw(search, &drawn, [case, &answer], text::width()).iter().join("\n"))?)
+}
+
+/// A sample is made to explain a task, and often leaves a technique nothing to do.
+pub fn point_to_watch(problem: &Problem) -> Result<()> {
+    if problem.cases()?.iter().any(|case| case.name == "watch") {
+        let (judge, name, flag) = (text::program(), quoted(&problem.name), text::language_flag());
+        let command = format!("{judge} show {name} watch --search{flag}");
+        let advice = Words(
+            "This was the sample. For a case that is made to show the search:",
+            "以上是样例。另有一组专为观察搜索准备的数据：",
+        );
+        say!("\n{advice}\n  {command}")?;
     }
     Ok(())
 }

@@ -2,7 +2,10 @@
 
 use super::*;
 
-pub const SEARCH: Search = Search::Limits(|state, _| Some(state.get(1..)?.iter().join(" ")));
+pub const SEARCH: Search = Search::Limits(
+    |state, _| Some(state.get(1..)?.iter().join(" ")),
+    Words("A state is the chain so far.", "状态是当前的序列。"),
+);
 
 pub fn draw(sheet: &mut Sheet) -> Drawn {
     let answer = sheet.answer(1);

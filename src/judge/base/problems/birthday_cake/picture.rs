@@ -2,11 +2,25 @@
 
 use super::*;
 
-pub const SEARCH: Search = Search::Tree(|state, _| match *state {
-    [radius, _, volume, 0] if radius > volume => Some(format!("no layer, volume {volume} left")),
-    [r, h, volume, surface] => Some(format!("r={r} h={h}, {volume} left, surface {surface}")),
-    _ => None,
-});
+pub const SEARCH: Search = Search::Tree(
+    Aim::Best,
+    label,
+    Words(
+        "A state has its top layer, the volume that is left to make, and the surface so far. A cake with all its layers is a dead end if volume is left, or if it is no better than the best.",
+        "每个状态列出最上一层、剩余的体积和目前的表面积。层数已满而体积还有剩余，或者不优于当前最优解，就是死路。",
+    ),
+);
+
+fn label(state: &[usize], _: &mut Scan) -> Option<String> {
+    let &[r, h, left, surface] = state else { return None };
+    Some(match surface {
+        0 => tr!("no layer, {left} left", "还没有层，剩余 {left}"),
+        _ => tr!(
+            "r={r} h={h}, {left} left, surface {surface}",
+            "r={r} h={h}，剩余 {left}，表面积 {surface}"
+        ),
+    })
+}
 
 const MOST_ROWS: usize = 12;
 

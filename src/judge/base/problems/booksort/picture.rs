@@ -3,7 +3,16 @@
 use super::*;
 use std::ops::Range;
 
-pub const SEARCH: Search = Search::Limits(|state, _| Some(state.get(1..)?.iter().join(" ")));
+pub const SEARCH: Search = Search::Limits(
+    |state, _| {
+        let (left, h, books) = (state.first()?, state.get(1)?, state.get(2..)?.iter().join(" "));
+        Some(tr!("{books}, h={h}, {left} left", "{books}，h={h}，剩 {left} 步"))
+    },
+    Words(
+        "A state has the shelf, the estimate h, and the moves that are left.",
+        "每个状态列出书的顺序、估价 h 和剩余的步数。",
+    ),
+);
 
 const MOST_MOVES: usize = 4;
 

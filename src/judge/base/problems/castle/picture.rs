@@ -2,11 +2,14 @@
 
 use super::*;
 
-pub const SEARCH: Search = Search::Map(visits, "One room is finished before the next is begun.");
+pub const SEARCH: Search = Search::Map(
+    visits,
+    Words("One room is finished before the next is begun.", "填完一个房间，才开始下一个。"),
+);
 
-fn visits(sheet: &mut Sheet, trace: &Trace) -> Option<Lines> {
+fn visits(sheet: &mut Sheet, numbering: &Numbering) -> Option<Lines> {
     let plan = small(read(&mut sheet.input, ' ')?).ok()?;
-    let (order, _) = numbered(&plan.map(|_| true), trace)?;
+    let (_, order) = numbering.of(&plan.map(|_| true))?.swap_remove(0);
     let floor = |cell: usize, is_labelled| {
         if is_labelled { order[cell].clone() } else { Cell::new(PLAIN, ' ') }
     };

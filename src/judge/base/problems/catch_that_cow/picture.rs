@@ -2,8 +2,10 @@
 
 use super::*;
 
-pub const SEARCH: Search =
-    Search::Levels(|state, _| Some(format!("the farmer at {}", state.get(1)?)));
+pub const SEARCH: Search = Search::Levels(
+    |state, _| Some(state.get(1)?.to_string()),
+    Words("A state is the farmer's place.", "状态是农夫的位置。"),
+);
 
 /// A longer run of the same move takes one row.
 const LONGEST_RUN: usize = 4;

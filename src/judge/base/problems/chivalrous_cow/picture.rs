@@ -2,8 +2,13 @@
 
 use super::*;
 
-pub const SEARCH: Search =
-    Search::Grid(open, "█ is an obstacle. The distance is in jumps from the cow.");
+pub const SEARCH: Search = Search::Grid(
+    open,
+    Words(
+        "█ is an obstacle. The distance is in jumps from the cow.",
+        "█ 是障碍。距离是从牛的位置起跳的次数。",
+    ),
+);
 
 fn open(sheet: &mut Sheet) -> Option<Table<bool>> {
     Some(read(&mut sheet.input)?.map(|&mark| mark != '*'))

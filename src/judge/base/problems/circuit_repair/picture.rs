@@ -2,11 +2,34 @@
 
 use super::*;
 
-pub const SEARCH: Search =
-    Search::Grid(open, "These are the corners, not the tiles. The distance is in turns.");
+pub const SEARCH: Search = Search::Map(
+    visits,
+    Words(
+        "The numbers stand on the corners, between the wires as given. The distance is in turns.",
+        "数字标在格点上，格点之间是旋转前的导线。距离是旋转的次数。",
+    ),
+);
 
-fn open(sheet: &mut Sheet) -> Option<Table<bool>> {
-    read(&mut sheet.input).map(|tiles| Table::new(tiles.rows + 1, tiles.columns + 1, || true))
+fn visits(sheet: &mut Sheet, numbering: &Numbering) -> Option<Lines> {
+    let tiles = small(read(&mut sheet.input)?).ok()?;
+    let [rows, columns] = tiles.size();
+    let boards = numbering.of(&Table::new(rows + 1, columns + 1, || true))?;
+    let wired = |(title, corners): (Words, Vec<Cell>)| {
+        // The corners need the room, so they are the squares of this lattice.
+        let grid = Grid::lattice(rows + 1, columns + 1, |row, column| {
+            let is_inside = (2..=2 * rows).contains(&row) && (2..=2 * columns).contains(&column);
+            match (row % 2, column % 2) {
+                (1, 1) => corners[row / 2 * (columns + 1) + column / 2].clone(),
+                (0, 0) if is_inside => {
+                    let tile = tiles.cells[(row / 2 - 1) * columns + column / 2 - 1];
+                    Cell::new(DIM, if tile == '/' { '╱' } else { '╲' })
+                }
+                _ => Cell::new(PLAIN, ' '),
+            }
+        });
+        titled(title, grid.with(Border::None).drawn(sheet.width))
+    };
+    Some(strip(boards.into_iter().map(wired), sheet.width))
 }
 
 pub fn draw(sheet: &mut Sheet) -> Drawn {

@@ -2,7 +2,11 @@
 
 use super::*;
 
-pub const SEARCH: Search = Search::Tree(|state, _| state.is_empty().then(|| "no groups".into()));
+pub const SEARCH: Search = Search::Tree(
+    Aim::Best,
+    |state, _| state.is_empty().then(|| tr!("no groups", "还没有组")),
+    Words("A state is the groups so far.", "状态是当前的分组。"),
+);
 
 fn primes(number: usize) -> Vec<usize> {
     let (mut primes, mut rest) = (Vec::new(), number);

@@ -3,24 +3,39 @@
 //! A solution gives the answer. A problem's `picture.rs` then finds a witness, such as a route or a
 //! packing, and draws it only if it comes to that answer.
 
+mod map;
 mod page;
 mod search;
 mod sheet;
+mod tables;
 mod trace;
 mod tree;
 mod witness;
 
 pub use crate::paint::*;
-pub use crate::text::counted;
+pub use crate::text::{Words, counted, tr};
+pub use map::Numbering;
 pub use page::Page;
-pub use search::{Search, numbered};
+pub use search::Search;
 pub use sheet::Undrawn::{self, NotFound, TooLarge, Untrue};
 pub use sheet::{Draw, Drawn, Sheet, confirm, number_of, picture, small};
-pub use trace::Trace;
+pub use trace::{Cut, Trace};
+pub use tree::Aim;
 pub use witness::{Budget, Found, MOST_STATES, Way};
 
 use super::common::{SIDES, Steps, Table, tokens};
 use itertools::Itertools;
+
+/// `3 moves`, or `3 步`.
+pub fn amount(count: usize, Words(noun, unit): Words) -> String {
+    let english = counted(count, noun);
+    tr!("{english}", "{count} {unit}")
+}
+
+/// Joins those that are not empty, as the reader's language does.
+pub fn sentences(all: impl IntoIterator<Item = impl ToString>) -> String {
+    all.into_iter().map(|it| it.to_string()).filter(|it| !it.is_empty()).join(Words(" ", "").get())
+}
 
 pub fn numbers_of(text: &str) -> Result<Vec<usize>, Undrawn> {
     tokens(text).map(number_of).collect()

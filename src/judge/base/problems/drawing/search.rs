@@ -1,34 +1,41 @@
 //! The drawings of a search's run. A few serve all the problems.
 
+use super::map::Numbering;
+use super::tables::{Count, IN_TURN, NO_HEADING, chart, cuts, levels, listing};
 use super::trace::{Label, Trace, numbers_in};
-use super::tree::tree;
-use super::{Budget, Sheet, small};
+use super::tree::{Aim, MOST_ROWS, tree};
+use super::{Budget, Sheet, Words, amount, sentences, small, tr};
 use crate::paint::*;
 use crate::problems::common::{Scan, Table};
-use crate::text::{counted, grouped};
 use itertools::Itertools;
 use std::time::Duration;
 
-/// What a problem's `// Visit` comment records, and so how its search is drawn.
+/// What a problem's `// Visit` comment records, and so how its search is drawn. The words tell how
+/// to read a state.
 #[derive(Clone, Copy)]
 pub enum Search {
     /// A row and a column, after a distance if there is one. The function tells the open cells.
-    Grid(fn(&mut Sheet) -> Option<Table<bool>>, &'static str),
+    Grid(fn(&mut Sheet) -> Option<Table<bool>>, Words),
     /// The same, on a map that the function draws round the numbered cells.
-    Map(fn(&mut Sheet, &Trace) -> Option<Lines>, &'static str),
+    Map(fn(&mut Sheet, &Numbering) -> Option<Lines>, Words),
     /// The level of a BFS, then the state.
-    Levels(Label),
-    /// f, then the state.
-    Estimated(Label),
+    Levels(Label, Words),
+    /// f, then g, then the state.
+    Estimated(Label, Words),
     /// The step, whether the side is the start's, and the string.
     BothEnds,
     /// The state, in a recursion.
-    Tree(Label),
+    Tree(Aim, Label, Words),
     /// The number of items that are left, the sum so far, and the items.
     Halves,
     /// The moves that are left, then the state.
-    Limits(Label),
+    Limits(Label, Words),
 }
+
+/// Blocks of lines, and the sentences of their caption.
+type Drawing = (Vec<Lines>, Vec<Words>);
+
+const MOST_BARS: usize = 24;
 
 impl Search {
     /// With no `search`, or where the states are not as it expects, they are shown as they are.
@@ -43,161 +50,219 @@ impl Search {
                 label(&numbers_in(state), &mut Scan::lenient(input)).unwrap_or(state.into())
             }
         };
-        let mut sheet = Sheet::new(input, answer, width, Budget::new(Duration::ZERO));
-        let drawn = search.and_then(|search| match search {
-            Search::Grid(open, note) => grid(small(open(&mut sheet)?).ok()?, trace, width, note),
+        let sheet = || Sheet::new(input, answer, width, Budget::new(Duration::ZERO));
+        let noted = |(blocks, caption): Drawing, note| (blocks, [caption, vec![note]].concat());
+        let drawn = search.filter(|_| trace.total > 0).and_then(|search| match search {
+            Search::Grid(open, note) => {
+                let grids = |it: &Numbering| it.grids(small(open(&mut sheet())?).ok()?, width);
+                Some(noted(on_map(trace, width, &grids)?, note))
+            }
             Search::Map(map, note) => {
-                let lines = map(&mut sheet, trace).filter(|lines| widest(lines) <= width)?;
-                Some((lines, format!("{IN_ORDER} {note}")))
+                Some(noted(on_map(trace, width, &|it| map(&mut sheet(), it))?, note))
             }
-            Search::Levels(label) => {
-                let caption = "A level's states are that many moves from the start.";
-                Some((levels("level", trace, width, &worded(label)), caption.into()))
+            Search::Levels(label, note) => {
+                let caption = Words(
+                    "A level's states are that many moves from the start. The search stops at the \
+                     goal, so the last level may be unfinished.",
+                    "第几层的状态，离起点就是几步。到达目标即停止，所以最后一层可能没有访问完。",
+                );
+                let blocks = by_level(Words("level", "层"), trace, width, &worded(label));
+                Some((blocks, vec![caption, note]))
             }
-            Search::Estimated(label) => {
-                let caption =
-                    "f is the way so far plus the estimate of the rest. The least goes first.";
-                Some((levels("f", trace, width, &worded(label)), caption.into()))
-            }
+            Search::Estimated(label, note) => Some(noted(by_f(trace, width, &worded(label)), note)),
             Search::BothEnds => both_ends(trace, width),
-            Search::Tree(label) => Some(whole_tree(trace, width, &worded(label))),
+            Search::Tree(aim, label, note) => {
+                Some(noted(whole_tree(trace, aim, width, &worded(label)), note))
+            }
             Search::Halves => halves(trace, width),
-            Search::Limits(label) => limits(trace, answer, width, &worded(label)),
-        });
-        let (body, caption) = drawn.unwrap_or_else(|| match trace.depths.len() {
-            2.. => whole_tree(trace, width, &str::to_owned),
-            _ => {
-                let caption = "A row has the states that came in turn and open alike.";
-                (levels("opening", trace, width, &str::to_owned), caption.into())
+            Search::Limits(label, note) => {
+                Some(noted(limits(trace, answer, width, &worded(label))?, note))
             }
         });
-        [body, prose(&caption, width)].concat()
+        let (mut blocks, caption) = drawn.unwrap_or_else(|| as_they_are(trace, width));
+        blocks.push(cuts(trace, width));
+        blocks.retain(|block| !block.is_empty());
+        [blocks.join(&Text::default()), prose(&sentences(caption), width)].concat()
     }
 }
 
-const IN_ORDER: &str = "The search took up 1 first, then 2, and so on.";
+fn as_they_are(trace: &Trace, width: usize) -> Drawing {
+    if trace.total == 0 {
+        let caption =
+            Words("The answer was clear before the search began.", "搜索开始之前，答案就已确定。");
+        return (Vec::new(), vec![caption]);
+    }
+    if trace.visits.iter().any(|visit| visit.depth > 0) {
+        return whole_tree(trace, Aim::Unknown, width, &str::to_owned);
+    }
+    let (list, bars) = (listing(trace, width, &str::to_owned), levels(trace, &str::to_owned));
+    let values: Option<Vec<i64>> = bars.iter().map(|bar| bar.name.parse().ok()).collect();
+    if values.is_some_and(|values| {
+        values.is_sorted() && (2..trace.total).contains(&(values.len() as u64))
+    }) {
+        let caption = Words(
+            "A state's first value never falls, so the bars count the states by it.",
+            "状态的第一个值从不减小，所以条形图按它统计状态数。",
+        );
+        let bars = chart([Words("first value", "第一个值"), IN_TURN], bars, MOST_BARS, width);
+        return (vec![list, bars], vec![caption]);
+    }
+    let caption = Words(
+        "To count the levels of a BFS, put the distance first: `// Visit: (steps, row, column)`.",
+        "要按层统计 BFS 的状态，请把距离写在最前面：`// Visit: (steps, row, column)`。",
+    );
+    (vec![list], vec![caption])
+}
 
-type Drawing = (Lines, String);
-
-/// Rows of a name, a count and a note. Where they are more than `most`, neighbours are added up.
-fn counts(
-    [name, note]: [&str; 2],
-    rows: Vec<(String, u64, String)>,
-    most: usize,
+fn on_map(
+    trace: &Trace,
     width: usize,
-) -> Lines {
-    let merged = rows.chunks(rows.len().div_ceil(most).max(1)).map(|rows| {
-        let ends = [&rows[0].0, &rows[rows.len() - 1].0].into_iter().dedup().join("-");
-        (ends, rows.iter().map(|row| row.1).sum::<u64>(), &rows[0].2)
-    });
-    let largest = merged.clone().map(|row| row.1).max().unwrap_or(1).max(1);
-    let columns = (width as u64 / 3).min(largest);
-    let row = |(name, count, note): (String, u64, &String)| {
-        let bar = "█".repeat(((count * columns + largest / 2) / largest) as usize);
-        [
-            plain(name),
-            plain(grouped(count)),
-            ink(ACCENT, if bar.is_empty() { "▏" } else { &bar }),
-            plain(note),
-        ]
-    };
-    steps([name, "states", "", note], merged.map(row).collect(), width)
+    draw: &dyn Fn(&Numbering) -> Option<Lines>,
+) -> Option<Drawing> {
+    [false, true].into_iter().find_map(|is_narrow| {
+        let numbering = Numbering { trace, is_narrow };
+        let lines = draw(&numbering).filter(|lines| widest(lines) <= width)?;
+        let caption = numbering.caption(lines.iter().any(|line| line.to_string().contains('·')));
+        Some((vec![lines], caption))
+    })
 }
 
-/// Each cell with its place in the order of the visits, and with its distance if that is recorded.
-pub fn numbered(open: &Table<bool>, trace: &Trace) -> Option<(Vec<Cell>, Option<Vec<Cell>>)> {
-    let ground = open.map(|&is_open| if is_open { Cell::empty() } else { Cell::wall() }).cells;
-    let (mut order, mut distances) = (ground.clone(), None);
-    for (visit, i) in trace.visits.iter().zip(0..) {
-        let [ref distance @ .., row, column] = numbers_in(&visit.state)[..] else { return None };
-        let cell =
-            (row < open.rows && column < open.columns).then(|| row * open.columns + column)?;
-        let tenth = i * 10 / trace.visits.len();
-        order[cell] = Cell::new(heat(tenth, 9), i + 1).or_short(char::from(b'0' + tenth as u8));
-        if let &[distance] = distance {
-            distances.get_or_insert_with(|| ground.clone())[cell] =
-                Cell::new(heat(tenth, 9), distance);
-        }
+/// The bars, and the last state that was at the goal.
+fn by_level(
+    name: Words,
+    trace: &Trace,
+    width: usize,
+    label: &dyn Fn(&str) -> String,
+) -> Vec<Lines> {
+    let mut lines = chart([name, IN_TURN], levels(trace, label), MOST_BARS, width);
+    let goal = trace.visits.iter().rfind(|visit| visit.found.is_some()).filter(|it| it.size > 0);
+    if let Some(state) = goal.filter(|_| trace.is_whole()).map(|visit| label(&visit.state)) {
+        lines
+            .extend(ink(BOLD, tr!("★ at the goal: {state}", "★ 到达目标：{state}")).wrapped(width));
     }
-    Some((order, distances))
+    vec![lines]
 }
 
-fn grid(open: Table<bool>, trace: &Trace, width: usize, note: &str) -> Option<Drawing> {
-    let (order, distances) = numbered(&open, trace)?;
-    let boards =
-        [("order of the visits", order)].into_iter().chain(distances.map(|it| ("distance", it)));
-    let boards =
-        boards.map(|(title, cells)| titled(title, Grid::new(open.columns, cells).drawn(width)));
-    let lines = strip(boards.filter(|lines| widest(lines) <= width), width);
-    let order = match (trace.visits.len().to_string().len() + 1) * open.columns + 2 <= width {
-        true => IN_ORDER,
-        false => "A digit tells in which tenth of the search a cell was taken up: 0 first, 9 last.",
+fn by_f(trace: &Trace, width: usize, label: &dyn Fn(&str) -> String) -> Drawing {
+    let digits = levels(trace, label).iter().map(|bar| bar.name.len()).max().unwrap_or(0);
+    let with_sum = |state: &str| match numbers_in(state)[..] {
+        [f, g, ..] if f >= g => {
+            format!("f={f:<digits$}  g={g:<digits$}  h={:<digits$}  {}", f - g, label(state))
+        }
+        _ => state.into(),
     };
-    let unreached = open.cells.iter().filter(|&&is_open| is_open).count() > trace.visits.len();
-    let unreached = if unreached { " It never took up a ·." } else { "" };
-    (!lines.is_empty()).then(|| (lines, format!("{order}{unreached} {note}")))
-}
-
-fn levels(name: &str, trace: &Trace, width: usize, label: &dyn Fn(&str) -> String) -> Lines {
-    let row = |(count, first): &(u64, String)| {
-        let level = first.split(',').next().unwrap_or("").trim_start_matches(['(', '[']);
-        (level.to_owned(), *count, label(first))
-    };
-    counts([name, "the first of them"], trace.runs.iter().map(row).collect(), 24, width)
+    let mut blocks = vec![listing(trace, width, &with_sum)];
+    if trace.total > MOST_ROWS as u64 {
+        blocks.push(chart([Words("f", "f"), IN_TURN], levels(trace, label), 12, width));
+    }
+    let caption = Words(
+        "f = g + h is the way so far plus the estimate of the rest. The least f goes first.",
+        "f = g + h，即已走的代价加上对剩余代价的估价。f 最小的状态先出堆。",
+    );
+    (blocks, vec![caption])
 }
 
 fn both_ends(trace: &Trace, width: usize) -> Option<Drawing> {
-    let string = |state: &str| Some(state.strip_suffix(')')?.splitn(3, ", ").nth(2)?.to_owned());
-    let (mut rows, mut depths) = (Vec::new(), [0, 0]);
-    for (count, first) in &trace.runs {
+    let string = |state: &str| {
+        let quoted = state.split_once('"').map_or(state, |it| it.1);
+        quoted.strip_suffix("\")").unwrap_or(quoted).to_owned()
+    };
+    let (mut bars, mut depths) = (levels(trace, &string), [0, 0]);
+    for (bar, (_, first)) in bars.iter_mut().zip(&trace.runs) {
         let side = usize::from(first.split(", ").nth(1)? == "false");
-        let name = format!("{} from the {}", depths[side], ["start", "goal"][side]);
-        rows.push((name, *count, string(first)?));
+        let (depth, end) = (depths[side], [Words("start", "起点"), Words("goal", "终点")][side]);
+        bar.name = tr!("{depth} from the {end}", "距{end} {depth} 步");
         depths[side] += 1;
     }
-    rows.extend(string(&trace.nested).map(|both| ("they meet".into(), 1, both)));
-    let caption = "A row is one level of one side: its strings are that many steps from that end. \
-                   The smaller side goes next, until a new string is one that the other has seen.";
-    Some((counts(["steps", "the first of them"], rows, 24, width), caption.into()))
+    let mut lines = chart([Words("steps", "层"), IN_TURN], bars, MOST_BARS, width);
+    if let Some(both) = trace.visits.iter().find_map(|visit| visit.found.as_deref()).map(string) {
+        let [start, goal] = depths;
+        let meeting = tr!(
+            "★ the sides meet at {both}: {start} from the start and {goal} from the goal",
+            "★ 两侧在 {both} 相遇：距起点 {start} 步，距终点 {goal} 步"
+        );
+        lines.extend(ink(BOLD, meeting).wrapped(width));
+    }
+    let caption = Words(
+        "A row is one level of one side: its strings are that many steps from that end. The \
+         smaller side goes next, until a new string is one that the other has seen.",
+        "每行是某一侧的一层。每次扩展较小的一侧，直到新得到的字符串在另一侧出现过。",
+    );
+    Some((vec![lines], vec![caption]))
 }
 
-fn cuts(trace: &Trace, width: usize) -> Lines {
-    let cuts = trace.cuts.iter().map(|(count, cut)| [plain(grouped(*count)), plain(cut)]);
-    let table = (!trace.cuts.is_empty()).then(|| steps(["cuts", "made by"], cuts.collect(), width));
-    table.map_or(Vec::new(), |table| [vec![Text::default()], table].concat())
-}
+const TREE: Words = Words(
+    "Each step down the tree is one choice, in the order of the search; … hides a subtree.",
+    "树按搜索顺序画出，每向下一层就是做一次选择，… 表示子树没有展开。",
+);
 
-fn whole_tree(trace: &Trace, width: usize, label: &dyn Fn(&str) -> String) -> Drawing {
-    let depths = trace
-        .depths
-        .iter()
-        .zip(0..)
-        .map(|(&count, depth)| (format!("{depth}"), count, String::new()));
-    let depths = counts(["depth", ""], depths.collect(), 10, width);
-    let top = tree(&trace.visits, trace.total, 20, width, label);
-    let caption = "The top of the tree, in the order of the search. Each step down is one choice.";
-    ([top, vec![Text::default()], depths, cuts(trace, width)].concat(), caption.into())
+fn whole_tree(trace: &Trace, aim: Aim, width: usize, label: &dyn Fn(&str) -> String) -> Drawing {
+    let mut blocks = vec![tree(trace, (0, trace.total), aim, width, label)];
+    // The depths tell where the states are only if the tree is bushy, and mostly not drawn.
+    let depths = trace.visits.iter().map(|visit| visit.depth).counts();
+    if trace.is_whole() && depths.values().any(|&count| count > 4 * MOST_ROWS) {
+        let bar = |(depth, count): (usize, usize)| Count {
+            name: depth.to_string(),
+            states: count as u64,
+            note: String::new(),
+        };
+        let bars = depths.into_iter().sorted().map(bar).collect();
+        blocks.push(chart([Words("depth", "深度"), NO_HEADING], bars, 10, width));
+    }
+    (blocks, vec![TREE])
 }
 
 fn halves(trace: &Trace, width: usize) -> Option<Drawing> {
-    let (mut rows, mut items) = (Vec::new(), 0);
-    for (half, name) in
-        trace.visits.iter().filter(|visit| visit.depth == 0).zip(["left half", "right half"])
-    {
-        let numbers = numbers_in(&half.state);
-        let [count, _, ref weights @ ..] = numbers[..] else { return None };
-        let listed =
-            if count <= 6 { format!(": {}", weights.iter().join(" ")) } else { String::new() };
-        rows.push((name.into(), half.size, counted(count, "item") + &listed));
+    let (mut bars, mut items) = (Vec::new(), 0);
+    let names = [Words("left half", "前一半"), Words("right half", "后一半")];
+    let gifts = |count| amount(count, Words("item", "件礼物"));
+    for (half, name) in trace.visits.iter().filter(|it| it.depth == 0 && it.size > 0).zip(names) {
+        let [count, _, ref weights @ ..] = numbers_in(&half.state)[..] else { return None };
+        let listed = if count <= 8 { format!("  {weights:?}") } else { String::new() };
+        bars.push(Count {
+            name: name.to_string(),
+            states: half.size,
+            note: gifts(count) + &listed,
+        });
         items += count;
     }
-    let whole = (rows.len() == 2 && items < 56).then(|| (2 << items) - 1);
-    rows.extend(whole.map(|whole| {
-        ("unsplit".into(), whole, format!("{}, at the most", counted(items, "item")))
-    }));
-    let caption = "Each half takes or leaves its own items. The last row is not run: it is the \
-                   whole tree of taking or leaving them all.";
-    Some((counts(["", ""], rows, 24, width), caption.into()))
+    if bars.len() == 2 && items < 56 {
+        let (name, all) = (tr!("unsplit", "不折半"), gifts(items));
+        let note = tr!("{all}, at the most", "{all}，这是上界");
+        bars.push(Count { name, states: (2 << items) - 1, note });
+    }
+    let found = trace
+        .visits
+        .iter()
+        .filter_map(|visit| numbers_in(visit.found.as_ref()?).into_iter().collect_tuple());
+    let mut rows =
+        found.tail(6).map(|(load, sum)| [sum, load - sum, load, 0].map(plain)).collect_vec();
+    for (row, from_last) in rows.iter_mut().rev().zip(0..) {
+        let is_answer = from_last == 0 && !trace.is_stopped;
+        row[3] = ink(
+            BOLD,
+            if is_answer {
+                Words("★ answer", "★ 答案")
+            } else {
+                Words("☆ new best", "☆ 更优解")
+            },
+        );
+    }
+    let headings = [
+        Words("right sum", "后一半的和"),
+        Words("left sum", "前一半的和"),
+        Words("load", "总重"),
+        NO_HEADING,
+    ];
+    let caption = Words(
+        "Each half takes or leaves its own items. The unsplit tree, of taking or leaving them all, \
+         is not run. A binary search pairs each right sum with the largest left sum that fits, and \
+         the table has the last pairs that were a new best.",
+        "两半各自枚举礼物取或不取。不折半的搜索树并没有运行，只作对比。对后一半的每个和，二分查找出\
+         前一半中装得下的最大和；表中是最后几次更新最优解的配对。",
+    );
+    let pairs = steps(headings.map(Words::get), rows, width);
+    Some((vec![chart([NO_HEADING; 2], bars, MOST_BARS, width), pairs], vec![caption]))
 }
 
 fn limits(
@@ -206,18 +271,32 @@ fn limits(
     width: usize,
     label: &dyn Fn(&str) -> String,
 ) -> Option<Drawing> {
-    let roots = trace.visits.iter().positions(|visit| visit.depth == 0).collect_vec();
-    let last = *roots.last()?;
-    // A search that was stopped has printed no answer.
-    let end = answer.lines().next().map_or("stopped".into(), |line| format!("answer: {line}"));
-    let row = |&root: &usize| {
-        let (visit, note) =
-            (&trace.visits[root], if root == last { &end } else { "nothing found" });
-        Some((numbers_in(&visit.state).first()?.to_string(), visit.size, note.into()))
+    let roots = trace.visits.iter().positions(|it| it.depth == 0 && it.size > 0).collect_vec();
+    let (last, answer) = (*roots.last()?, answer.lines().next().unwrap_or(""));
+    let bar = |&root: &usize| {
+        let (visit, cuts) = (&trace.visits[root], trace.cuts_at(&trace.visits[root]));
+        let note = match root == last {
+            false if visit.size == 1 && !cuts.is_empty() => {
+                tr!("cut at the root: {cuts}", "根结点即被剪去：{cuts}")
+            }
+            false => tr!("nothing found", "没有找到"),
+            true if trace.is_stopped => tr!("stopped", "被中止"),
+            true if trace.has_found() => tr!("★ answer: {answer}", "★ 答案：{answer}"),
+            true => tr!("nothing found; answer: {answer}", "没有找到，答案：{answer}"),
+        };
+        Some(Count {
+            name: numbers_in(&visit.state).first()?.to_string(),
+            states: visit.size,
+            note,
+        })
     };
-    let bars = counts(["limit", ""], roots.iter().map(row).collect::<Option<_>>()?, 24, width);
-    let top = tree(&trace.visits[last..], trace.visits[last].size, 12, width, label);
-    let caption = "Each limit starts the search afresh. One that finds nothing proves that there \
-                   is no answer so short. The tree is the top of the last limit's.";
-    Some(([bars, vec![Text::default()], top, cuts(trace, width)].concat(), caption.into()))
+    let bars = roots.iter().map(bar).collect::<Option<_>>()?;
+    let bars = chart([Words("limit", "深度限制"), NO_HEADING], bars, usize::MAX, width);
+    let top = tree(trace, (last, trace.visits[last].size), Aim::WithinLimit, width, label);
+    let caption = Words(
+        "Each limit starts the search afresh. One that finds nothing proves that there is no \
+         answer so short. The tree is the last limit's.",
+        "每个深度限制都从头搜索；没有找到，就证明不存在这么短的解。画出的是最后一轮的搜索树。",
+    );
+    Some((vec![bars, top], vec![caption, TREE]))
 }

@@ -1,4 +1,4 @@
-//! How a search went, as its `// Visit` comments recorded it.
+//! How a search went, as the marks in its comments recorded it.
 
 use crate::problems::common::Scan;
 
@@ -7,48 +7,99 @@ pub struct Trace {
     pub total: u64,
     /// Whether the search was stopped before its end.
     pub is_stopped: bool,
-    /// The states at each depth of recursion.
-    pub depths: Vec<u64>,
     /// Visits at depth 0 that follow one another and open with the same word: how many, and the first.
     pub runs: Vec<(u64, String)>,
-    /// The first state at depth 1.
-    pub nested: String,
-    /// How often each cut jumped out.
-    pub cuts: Vec<(u64, String)>,
+    /// All of the solution's cuts.
+    pub cuts: Vec<Cut>,
     /// In order: the first tens of thousands, and after those the top of the tree.
     pub visits: Vec<Visit>,
 }
 
+#[derive(Clone)]
+pub struct Cut {
+    /// The index by which the record names it.
+    pub mark: usize,
+    /// Its kind, with a number if another cut has the same.
+    pub name: String,
+    pub reason: String,
+    /// How often it jumped out.
+    pub count: u64,
+}
+
+#[derive(Default)]
 pub struct Visit {
     pub depth: usize,
-    /// Of its subtree, itself included.
+    /// Of its subtree, itself included. It is 0 for a visit that was not recorded, and is known only
+    /// by what it found.
     pub size: u64,
-    /// The last cut that was made there, if any.
-    pub cut: String,
     /// As `{:?}` prints it.
     pub state: String,
+    /// The marks of the cuts that were made there.
+    pub cuts: Vec<usize>,
+    /// The value of a `// Found` that was passed there.
+    pub found: Option<String>,
 }
 
 /// Words a state as the problem would, given the numbers in it and the case's input.
 pub type Label = fn(&[usize], &mut Scan) -> Option<String>;
 
 impl Trace {
-    /// Adds a line of the recorder's report.
-    pub fn read(&mut self, line: &str) {
+    /// From the lines of the recorder's report.
+    pub fn read<'a>(lines: impl Iterator<Item = &'a str>, cuts: Vec<Cut>) -> Trace {
+        let mut trace = Trace { cuts, ..Trace::default() };
+        // For each event, the index that it has among the visits if it is one.
+        let mut places = Vec::new();
         let number = |word: &str| word.parse().unwrap_or(0);
-        match Vec::from_iter(line.split('\t'))[..] {
-            ["stopped"] => self.is_stopped = true,
-            ["total", count] => self.total += number(count),
-            ["run", count, first] => self.runs.push((number(count), first.into())),
-            ["fired", mark, count] => self.cuts.push((number(count), format!("mark {mark}"))),
-            ["visit", _mark, _parent, depth, size, state] => {
-                let (depth, size) = (number(depth) as usize, number(size));
-                self.depths.resize(self.depths.len().max(depth + 1), 0);
-                self.depths[depth] += 1;
-                self.visits.push(Visit { depth, size, cut: String::new(), state: state.into() });
+        for line in lines {
+            match Vec::from_iter(line.split('\t'))[..] {
+                ["stopped"] => trace.is_stopped = true,
+                // Each thread makes its own report, which starts with this line.
+                ["total", count] => (trace.total, places) = (trace.total + number(count), vec![]),
+                ["run", count, first] => trace.runs.push((number(count), first.into())),
+                ["fired", mark, count] => {
+                    let fired = trace.cuts.iter_mut().filter(|cut| cut.mark as u64 == number(mark));
+                    fired.for_each(|cut| cut.count += number(count));
+                }
+                [kind, mark, parent, depth, size, state] => {
+                    let parent = parent.parse().ok().and_then(|at: usize| places.get(at).copied());
+                    places.push(trace.visits.len());
+                    let (mark, depth) = (number(mark) as usize, number(depth) as usize);
+                    let (size, state) = (number(size), state.into());
+                    trace.add(kind, mark, parent, Visit { depth, size, state, ..Visit::default() });
+                }
+                _ => {}
             }
+        }
+        trace
+    }
+
+    fn add(&mut self, kind: &str, mark: usize, parent: Option<usize>, event: Visit) {
+        let parent = parent.and_then(|index| self.visits.get_mut(index));
+        let depth = parent.as_ref().map_or(0, |parent| parent.depth + 1);
+        match (kind, parent) {
+            ("visit", _) => self.visits.push(event),
+            ("cut", Some(visit)) if !visit.cuts.contains(&mark) => visit.cuts.push(mark),
+            ("found", _) if event.depth > depth => {
+                self.visits.push(Visit { depth, found: Some(event.state), ..Visit::default() });
+            }
+            ("found", Some(visit)) => visit.found = Some(event.state),
             _ => {}
         }
+    }
+
+    /// Whether every visit was recorded.
+    pub fn is_whole(&self) -> bool {
+        self.visits.iter().filter(|visit| visit.size > 0).count() as u64 == self.total
+    }
+
+    pub fn has_found(&self) -> bool {
+        self.visits.iter().any(|visit| visit.found.is_some())
+    }
+
+    /// The names of the cuts that were made at `visit`.
+    pub fn cuts_at(&self, visit: &Visit) -> String {
+        let made = self.cuts.iter().filter(|cut| visit.cuts.contains(&cut.mark));
+        Vec::from_iter(made.map(|cut| &*cut.name)).join(super::Words(", ", "、").get())
     }
 }
 

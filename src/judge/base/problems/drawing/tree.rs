@@ -1,73 +1,241 @@
-//! The top of a search's tree.
+//! As much of a search's tree as fits on a screen, with the way to its answer.
 
-use super::trace::Visit;
-use crate::paint::{ACCENT, DIM, Lines, Text, ink, plain, steps};
+use super::trace::{Trace, Visit};
+use super::{ACCENT, BOLD, DIM, Lines, Text, Words, ink, plain, steps, tr};
 use crate::text::grouped;
 use itertools::Itertools;
+use std::ops::Range;
 
-const MOST_BRANCHES: usize = 4;
-/// This many states in a row with no other branch share a line.
+pub const MOST_ROWS: usize = 32;
+/// In a large tree, a state's later branches share a row unless they lead to something.
+const FIRST_BRANCHES: usize = 3;
+/// This many states in a row with no other branch are skipped.
 const CHAIN: usize = 5;
+/// The columns that the lines of the tree leave to a state.
+const LEAST_ROOM: usize = 40;
+
+/// What a search is after, and so what its `// Found` means.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Aim {
+    /// It stops at the first solution.
+    First,
+    /// It stops at the first solution within a limit on its depth.
+    WithinLimit,
+    /// Each solution is better than the last.
+    Best,
+    /// It counts the solutions.
+    Count,
+    /// A user's own search does not say.
+    Unknown,
+}
+
+/// Some visits, by their indices: one subtree, or several that follow one another.
+type Span = Range<usize>;
+
+/// Branches that share a row.
+struct Branches {
+    span: Span,
+    size: u64,
+    is_single: bool,
+    may_merge: bool,
+}
+
+#[derive(Default)]
+struct Drawing {
+    rows: Vec<[Text; 2]>,
+    /// The subtrees whose branches are not drawn, and have room to be.
+    closed: Vec<Span>,
+}
 
 struct Tree<'a> {
+    trace: &'a Trace,
+    aim: Aim,
     label: &'a dyn Fn(&str) -> String,
+    width: usize,
     /// Whether it is too large to draw whole.
     is_large: bool,
-    rows: Vec<[Text; 2]>,
+    /// The visits to which the way is drawn first: the answer, and then the bests before it.
+    featured: Vec<usize>,
+    /// The visits whose branches are drawn.
+    open: Vec<usize>,
 }
 
 impl Tree<'_> {
-    /// `visits` are whole subtrees in order. With those that were not kept they have `total` states.
-    fn add(&mut self, visits: &[Visit], total: u64, levels: usize, margin: &str) {
-        let all = visits.chunk_by(|_, next| next.depth > visits[0].depth).collect_vec();
-        let is_cut_short = self.is_large && all.len() > MOST_BRANCHES + 1;
-        let shown = if is_cut_short { &all[..MOST_BRANCHES] } else { &all };
-        let rest = total.saturating_sub(shown.iter().map(|tree| tree[0].size).sum());
-        for (tree, number) in shown.iter().zip(1..) {
-            let [here, below] = match number == shown.len() && rest == 0 {
-                _ if self.rows.is_empty() && all.len() == 1 => ["", ""],
-                true => ["└─ ", "   "],
-                false => ["├─ ", "│  "],
-            };
-            let chain = tree.windows(2).take_while(|pair| pair[0].size == pair[1].size + 1).count();
-            let skipped = if self.is_large && chain >= CHAIN { chain } else { 0 };
-            let (end, mut text) = (&tree[skipped], plain((self.label)(&tree[0].state)));
-            if skipped > 0 {
-                let dots = ink(DIM, format!(" … {} more … ", skipped - 1));
-                text = text + dots + plain((self.label)(&end.state));
+    fn subtree(&self, root: usize) -> Span {
+        let visits = &self.trace.visits[root..];
+        root..root + 1 + visits[1..].iter().take_while(|it| it.depth > visits[0].depth).count()
+    }
+
+    /// What became of a visit itself.
+    fn outcome(&self, index: usize) -> Text {
+        let (visit, is_stopped) = (&self.trace.visits[index], self.trace.is_stopped);
+        let is_answer = self.featured.first() == Some(&index) && !is_stopped;
+        let (star, cuts) = (|words| ink(BOLD, words), self.trace.cuts_at(visit));
+        match (&visit.found, self.aim) {
+            (Some(best), Aim::Best) if is_answer => star(tr!("★ answer: {best}", "★ 答案：{best}")),
+            (Some(best), Aim::Best) => star(tr!("☆ new best: {best}", "☆ 更优解：{best}")),
+            (Some(_), Aim::Count) => star(tr!("★ a solution", "★ 一个解")),
+            (Some(_), _) => star(tr!("★ answer", "★ 答案")),
+            _ if visit.size > 1 && (cuts.is_empty() || !self.open.contains(&index)) => {
+                Text::default()
             }
-            if let Some((kind, _)) = end.cut.split_once(',') {
-                let what = if end.size == 1 { "cut" } else { "branches cut" };
-                text = text + ink(ACCENT, format!("  {what}: {kind}"));
-            }
-            self.rows
-                .push([plain(grouped(tree[0].size)), ink(DIM, [margin, here].concat()) + text]);
-            if levels > 1 && tree.len() > skipped + 1 {
-                self.add(&tree[skipped + 1..], end.size - 1, levels - 1, &[margin, below].concat());
-            }
+            _ if visit.size > 1 => ink(ACCENT, tr!("branches cut: {cuts}", "剪去部分分支：{cuts}")),
+            _ if !cuts.is_empty() => ink(ACCENT, tr!("cut: {cuts}", "剪去：{cuts}")),
+            _ if is_stopped && index + 1 == self.trace.visits.len() => Text::default(),
+            (_, Aim::Unknown) => Text::default(),
+            (_, Aim::WithinLimit) => ink(DIM, Words("× at the limit", "× 已到深度限制")),
+            _ => ink(DIM, Words("× dead end", "× 死路")),
         }
-        if rest > 0 {
-            self.rows
-                .push([plain(grouped(rest)), ink(DIM, format!("{margin}└─ the other branches"))]);
+    }
+
+    /// What was found in visits that get no row.
+    fn hidden(&self, span: Span) -> Text {
+        let is_drawn = |index| self.aim != Aim::Count && self.featured.first() == Some(index);
+        let found = span.flat_map(|index| Some((index, self.trace.visits[index].found.as_ref()?)));
+        let found = found.collect_vec();
+        let found = found.iter().filter(|it| !is_drawn(&it.0)).map(|it| it.1).collect_vec();
+        let count = grouped(found.len() as u64);
+        plain(match found[..] {
+            [] => String::new(),
+            _ if self.aim == Aim::Count => tr!("★ {count} inside", "★ 内有 {count} 个解"),
+            [best] => tr!("☆ new best inside: {best}", "☆ 内有更优解：{best}"),
+            [.., best] => tr!("☆ {count} new bests, to {best}", "☆ 更新 {count} 次，至 {best}"),
+        })
+    }
+
+    /// A note that does not fit beside its state goes under it.
+    fn row(&self, to: &mut Drawing, size: u64, margins: &[String; 2], text: Text, note: Text) {
+        let size = plain(if size == 0 { String::new() } else { grouped(size) });
+        let text = ink(DIM, &margins[0]) + text;
+        if note.width() == 0 || text.width() + 2 + note.width() <= self.width {
+            return to.rows.push([size, text.clipped(self.width) + "  " + note]);
+        }
+        let note = ink(DIM, &margins[1]) + note;
+        to.rows.extend([[size, text.clipped(self.width)], [plain(""), note]]);
+    }
+
+    /// Draws the subtree of `root`, which lies `down` levels below the row above it.
+    fn branch(&self, to: &mut Drawing, root: usize, down: usize, margins: &[String; 2]) {
+        let (span, visits) = (self.subtree(root), &self.trace.visits);
+        let (visit, is_open) = (&visits[root], self.open.contains(&root));
+        let mut text = match down {
+            _ if visit.size == 0 => ink(DIM, Words("a state further down", "更深处的一个状态")),
+            0 | 1 => plain((self.label)(&visit.state)),
+            _ => {
+                ink(DIM, tr!("{down} steps down: ", "向下 {down} 步："))
+                    + &*(self.label)(&visit.state)
+            }
+        };
+        let mut note = self.outcome(root);
+        if visit.size > 1 && !is_open {
+            text = text + ink(DIM, " …");
+            let gap = if note.width() > 0 { "  " } else { "" };
+            note = note + gap + self.hidden(root + 1..span.end);
+            let has_room = margins[1].chars().count() + LEAST_ROOM <= self.width;
+            to.closed.extend((has_room && span.len() > 1).then(|| span.clone()));
+        }
+        self.row(to, visit.size, margins, text, note);
+
+        let is_link = |[above, below]: &[&Visit; 2]| {
+            above.size == below.size + 1
+                && below.size > 0
+                && above.found.is_none()
+                && above.cuts.is_empty()
+        };
+        let chain =
+            visits[span.clone()].windows(2).take_while(|it| is_link(&[&it[0], &it[1]])).count();
+        let next = match is_open {
+            true if self.is_large && chain >= CHAIN => root + chain,
+            true => return self.branches(to, root + 1..span.end, visit.size - 1, &margins[1]),
+            false => match self.featured.first() {
+                Some(&answer) if answer > root && answer < span.end => answer,
+                _ => return,
+            },
+        };
+        self.branch(to, next, visits[next].depth - visit.depth, &forks(&margins[1], true));
+    }
+
+    /// Draws the subtrees in `span`, which have `total` states with those that were not recorded.
+    fn branches(&self, to: &mut Drawing, span: Span, total: u64, margin: &str) {
+        let visits = &self.trace.visits;
+        let roots = span.clone().filter(|&index| visits[index].depth == visits[span.start].depth);
+        let single = |(number, root): (usize, usize)| {
+            let (span, size) = (self.subtree(root), visits[root].size);
+            let is_featured = self.featured.iter().any(|index| span.contains(index));
+            let may_merge = self.is_large && number >= FIRST_BRANCHES && !is_featured;
+            Branches { span, size, is_single: true, may_merge }
+        };
+        let mut all = roots.enumerate().map(single).collect_vec();
+        let size = total.saturating_sub(all.iter().map(|it| it.size).sum());
+        let span = span.end..span.end;
+        all.extend((size > 0).then_some(Branches {
+            span,
+            size,
+            is_single: false,
+            may_merge: true,
+        }));
+        let merged = all.into_iter().coalesce(|a, b| {
+            let (span, size) = (a.span.start..b.span.end, a.size + b.size);
+            let both = Branches { span, size, is_single: false, may_merge: true };
+            if a.may_merge && b.may_merge { Ok(both) } else { Err((a, b)) }
+        });
+        let all = merged.collect_vec();
+        for (Branches { span, size, is_single, .. }, number) in all.iter().zip(1..) {
+            let is_only_root = to.rows.is_empty() && all.len() == 1;
+            let margins =
+                if is_only_root { Default::default() } else { forks(margin, number == all.len()) };
+            if *is_single {
+                self.branch(to, span.start, 1, &margins);
+            } else {
+                let text = ink(DIM, Words("other branches", "其他分支"));
+                self.row(to, *size, &margins, text, self.hidden(span.clone()));
+            }
         }
     }
 }
 
-/// As many levels as fit in `most` lines. `total` counts the states of all the subtrees.
+/// What stands before a branch's own row, and before the rows under it.
+fn forks(margin: &str, is_last: bool) -> [String; 2] {
+    if is_last { ["└─ ", "   "] } else { ["├─ ", "│  "] }.map(|fork| [margin, fork].concat())
+}
+
+/// The subtrees from visit number `first` on, which have `total` states.
 pub fn tree(
-    visits: &[Visit],
-    total: u64,
-    most: usize,
+    trace: &Trace,
+    (first, total): (usize, u64),
+    aim: Aim,
     width: usize,
     label: &dyn Fn(&str) -> String,
 ) -> Lines {
-    let rows = |levels: usize| {
-        let mut tree = Tree { label, is_large: total > most as u64, rows: Vec::new() };
-        tree.add(visits, total, levels, "");
-        tree.rows
+    let (visits, span) = (&trace.visits, first..trace.visits.len());
+    let found = span.clone().filter(|&index| visits[index].found.is_some());
+    let featured =
+        if aim == Aim::Best { found.rev().take(4).collect() } else { found.take(1).collect() };
+    let width = width.saturating_sub(grouped(total).len().max(6) + 2);
+    let is_deep = visits[first..].iter().any(|visit| 3 * visit.depth + LEAST_ROOM > width + 3);
+    let is_large = total > MOST_ROWS as u64 || is_deep;
+    let mut tree = Tree { trace, aim, label, width, is_large, featured, open: Vec::new() };
+    let draw = |tree: &Tree| {
+        let mut drawing = Drawing::default();
+        tree.branches(&mut drawing, span.clone(), total, "");
+        drawing
     };
-    let deepest = (2..=most).map(rows).take_while(|rows| rows.len() <= most).last();
-    let lines =
-        steps(["states", "in the subtree of"], deepest.unwrap_or_else(|| rows(1)), usize::MAX);
-    lines.into_iter().map(|line| line.clipped(width)).collect()
+    // Subtrees are opened while there is room: those that lead to something, then the highest.
+    let (mut drawing, mut tried) = (draw(&tree), Vec::new());
+    loop {
+        let untried = drawing.closed.iter().filter(|span| !tried.contains(&span.start));
+        let urgency = |span: &&Span| {
+            let rank = tree.featured.iter().position(|index| span.contains(index));
+            (rank.unwrap_or(usize::MAX), visits[span.start].depth)
+        };
+        let Some(root) = untried.min_by_key(urgency).map(|span| span.start) else { break };
+        tried.push(root);
+        tree.open.push(root);
+        match draw(&tree) {
+            larger if larger.rows.len() <= MOST_ROWS || !is_large => drawing = larger,
+            _ => drop(tree.open.pop()),
+        }
+    }
+    let headings = [Words("states", "状态数"), Words("in the subtree of", "子树的根")];
+    steps(headings.map(Words::get), drawing.rows, usize::MAX)
 }

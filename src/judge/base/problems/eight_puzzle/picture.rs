@@ -2,10 +2,12 @@
 
 use super::*;
 
-pub const SEARCH: Search = Search::Estimated(|state, _| {
-    let rows = state.get(2..)?.chunks(3).map(|row| row.iter().join("").replace('0', "x"));
-    Some(format!("{} after {}", rows.format("/"), counted(state[1], "move")))
-});
+pub const SEARCH: Search = Search::Estimated(
+    |state, _| {
+        Some(state.get(2..)?.chunks(3).map(|row| row.iter().join("").replace('0', "x")).join("/"))
+    },
+    Words("A board is written row by row, with x for the gap.", "棋盘逐行写出，x 是空格。"),
+);
 
 fn drawn(tiles: Board, before: Board, goal: Board) -> Lines {
     let cell = |place: usize| match char::from(tiles[place]) {

@@ -3,8 +3,21 @@
 use super::*;
 use std::cmp::Reverse;
 
-pub const SEARCH: Search =
-    Search::Limits(|state, _| Some(format!("{} flooded", counted(*state.get(1)?, "cell"))));
+pub const SEARCH: Search = Search::Limits(
+    |state, _| {
+        let (left, h) = (state.first()?, state.get(1)?);
+        // The solution numbers a cell 0 if it is dry, 1 on the shore, and 2 if it is flooded.
+        let flooded = state.get(2..)?.iter().filter(|&&cell| cell == 2).count();
+        Some(tr!(
+            "{flooded} flooded, h={h}, {left} left",
+            "已连通 {flooded} 格，h={h}，剩 {left} 步"
+        ))
+    },
+    Words(
+        "A state has the number of flooded cells, the estimate h, which counts the colours outside them, and the moves that are left.",
+        "每个状态列出已连通的格数、估价 h（其余格子的颜色数）和剩余的步数。",
+    ),
+);
 
 /// A bit for each cell, eight to a row.
 type Cells = u64;

@@ -2,13 +2,14 @@
 
 use super::*;
 
-pub const SEARCH: Search = Search::Tree(|loads, _| {
-    Some(if loads.is_empty() {
-        "no cars".into()
-    } else {
-        format!("[{}]", loads.iter().join("] ["))
-    })
-});
+pub const SEARCH: Search = Search::Tree(
+    Aim::Best,
+    |loads, _| {
+        let cars = loads.iter().map(|load| format!("[{load}]")).join(" ");
+        Some(if loads.is_empty() { tr!("no cars", "还没有车") } else { cars })
+    },
+    Words("Each [ ] is a car with its load.", "每个 [ ] 是一辆车和它已装的重量。"),
+);
 
 pub fn draw(sheet: &mut Sheet) -> Drawn {
     let answer = number_of(sheet.whole_answer())?;

@@ -2,10 +2,17 @@
 
 use super::*;
 
-pub const SEARCH: Search = Search::Tree(|state, input| {
-    let (square, [_, columns, _]) = (state.first()?, read(input, 64)?);
-    Some(format!("row {}, column {}", square / columns, square % columns))
-});
+pub const SEARCH: Search = Search::Tree(
+    Aim::Count,
+    |state, input| {
+        let (square, [_, columns, _]) = (state.first()?, read(input, 64)?);
+        Some(tr!("row {}, column {}", "第 {} 行第 {} 列", square / columns, square % columns))
+    },
+    Words(
+        "A state is named by the square that the knight has just reached.",
+        "每个状态用马刚跳到的格子表示。",
+    ),
+);
 
 pub fn draw(sheet: &mut Sheet) -> Drawn {
     let answer = number_of(sheet.answer(1))?;

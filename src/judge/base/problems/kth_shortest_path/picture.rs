@@ -5,11 +5,17 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::iter::successors;
 
-pub const SEARCH: Search = Search::Estimated(|state, input| {
-    // Only Library Checker has five numbers on a line, and counts vertices from 0.
-    let first = usize::from(input.first_line().len() != 5);
-    Some(format!("a walk of {} to vertex {}", state.get(1)?, state.get(2)? + first))
-});
+pub const SEARCH: Search = Search::Estimated(
+    |state, input| {
+        // Only Library Checker has five numbers on a line, and counts vertices from 0.
+        let first = usize::from(input.first_line().len() != 5);
+        Some(tr!("vertex {}", "结点 {}", state.get(2)? + first))
+    },
+    Words(
+        "A state is a walk of length g, named by the vertex where it ends. Walks arrive at the goal shortest first.",
+        "状态是一条长为 g 的路径，用它末端的结点表示。路径按从短到长的顺序到达终点。",
+    ),
+);
 
 const MOST_EDGES: usize = 100_000;
 const MOST_EDGES_LISTED: usize = 40;

@@ -2,10 +2,16 @@
 
 use super::*;
 
-pub const SEARCH: Search = Search::Levels(|state, _| {
-    let (top, bottom) = (state.get(1..5)?.iter(), state.get(5..)?.iter().rev());
-    Some(format!("{} over {}", top.format(" "), bottom.format(" ")))
-});
+pub const SEARCH: Search = Search::Levels(
+    |state, _| {
+        let (top, bottom) = (state.get(1..5)?.iter(), state.get(5..)?.iter().rev());
+        Some(format!("{}/{}", top.format(""), bottom.format("")))
+    },
+    Words(
+        "A board is written as its top row, then its bottom row.",
+        "魔板先写上一行，再写下一行。",
+    ),
+);
 
 /// The places of the clockwise notation, row by row.
 const PLACES: [usize; 8] = [0, 1, 2, 3, 7, 6, 5, 4];

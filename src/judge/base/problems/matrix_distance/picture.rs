@@ -2,7 +2,10 @@
 
 use super::*;
 
-pub const SEARCH: Search = Search::Grid(open, "It starts from every 1 at once.");
+pub const SEARCH: Search = Search::Grid(
+    open,
+    Words("It starts from every 1 of the matrix at once.", "搜索从矩阵中所有的 1 同时出发。"),
+);
 
 fn open(sheet: &mut Sheet) -> Option<Table<bool>> {
     Some(read(&mut sheet.input, ANY, false)?.map(|_| true))

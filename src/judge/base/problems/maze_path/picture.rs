@@ -2,8 +2,13 @@
 
 use super::*;
 
-pub const SEARCH: Search =
-    Search::Grid(open, "█ is a wall. It starts at the exit, and stops at the entrance.");
+pub const SEARCH: Search = Search::Grid(
+    open,
+    Words(
+        "█ is a wall. The search runs backwards, from the exit to the entrance.",
+        "█ 是墙。搜索是反向的，从出口走向入口。",
+    ),
+);
 
 fn open(sheet: &mut Sheet) -> Option<Table<bool>> {
     let style = style_of(sheet.peek_answer());

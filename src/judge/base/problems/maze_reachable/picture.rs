@@ -2,7 +2,10 @@
 
 use super::*;
 
-pub const SEARCH: Search = Search::Grid(open, "█ is blocked. It stops when it gets to B.");
+pub const SEARCH: Search = Search::Grid(
+    open,
+    Words("█ is blocked. It starts at A, and looks for B.", "█ 不能通行。搜索从 A 出发，寻找 B。"),
+);
 
 fn open(sheet: &mut Sheet) -> Option<Table<bool>> {
     let read = if matches!(sheet.peek_answer(), "Yes" | "No") { read_corners } else { read };

@@ -2,8 +2,13 @@
 
 use super::*;
 
-pub const SEARCH: Search =
-    Search::Grid(open, "█ is red. It goes on for as long as it can, and only then turns back.");
+pub const SEARCH: Search = Search::Grid(
+    open,
+    Words(
+        "█ is red. It goes on for as long as it can, and only then turns back.",
+        "█ 是红砖。搜索能走就一直走，无路可走才回头。",
+    ),
+);
 
 fn open(sheet: &mut Sheet) -> Option<Table<bool>> {
     Some(read(&mut sheet.input)?.0.map(|&mark| mark != '#'))

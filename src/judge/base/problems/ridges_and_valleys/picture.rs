@@ -2,17 +2,25 @@
 
 use super::*;
 
-pub const SEARCH: Search =
-    Search::Map(visits, "One region of equal heights is finished before the next is begun.");
+pub const SEARCH: Search = Search::Map(
+    visits,
+    Words(
+        "One region of equal heights is finished before the next is begun.",
+        "填完一个等高的连通块，才开始下一个。",
+    ),
+);
 
-fn visits(sheet: &mut Sheet, trace: &Trace) -> Option<Lines> {
+const HEIGHTS: Words = Words("heights", "高度");
+
+fn visits(sheet: &mut Sheet, numbering: &Numbering) -> Option<Lines> {
     let map = small(read(&mut sheet.input, 1)?).ok()?;
-    let (order, _) = numbered(&map.map(|_| true), trace)?;
-    let boards = [
-        ("heights", map.map(|height| Cell::new(PLAIN, height)).cells),
-        ("order of the visits", order),
-    ];
-    Some(strip(boards.map(|(title, cells)| titled(title, board(map.columns, cells))), sheet.width))
+    let heights = Grid::new(map.columns, map.map(|height| Cell::new(PLAIN, height)).cells);
+    let heights = Some(titled(HEIGHTS, heights.drawn(sheet.width)));
+    let order = numbering.grids(map.map(|_| true), sheet.width);
+    Some(strip(
+        heights.filter(|it| widest(it) <= sheet.width).into_iter().chain([order?]),
+        sheet.width,
+    ))
 }
 
 pub fn draw(sheet: &mut Sheet) -> Drawn {

@@ -2,10 +2,19 @@
 
 use super::*;
 
-pub const SEARCH: Search = Search::Limits(|state, _| {
-    let letters = state.get(2..)?.iter().flat_map(|&way| ('A'..='H').nth(way)).join("");
-    Some(format!("{}: {} misplaced", if letters.is_empty() { "start" } else { &letters }, state[1]))
-});
+pub const SEARCH: Search = Search::Limits(
+    |state, _| {
+        // The 24 values of the board stand between the estimate and the route.
+        let letters = state.get(26..)?.iter().flat_map(|&way| ('A'..='H').nth(way)).join("");
+        let (left, h) = (state[0], state[1]);
+        let route = if letters.is_empty() { tr!("start", "初始") } else { letters };
+        Some(tr!("{route}, h={h}, {left} left", "{route}，h={h}，剩 {left} 步"))
+    },
+    Words(
+        "A state has the moves so far, the estimate h, which counts the centre's misplaced cells, and the moves that are left.",
+        "每个状态列出已做的操作、估价 h（中央还需改变的格数）和剩余的步数。",
+    ),
+);
 
 /// For moves A to H: which of `LINES` moves, and how.
 const MOVES: [(usize, &str); 8] = [

@@ -2,9 +2,21 @@
 
 use super::*;
 
-pub const SEARCH: Search = Search::Tree(|state, _| {
-    Some(format!("stick {} has {} of {}", state.first()?, state.get(1)?, state.get(2)?))
-});
+pub const SEARCH: Search = Search::Tree(
+    Aim::First,
+    |state, _| match *state {
+        [1, 0, length] => Some(tr!("try length {length}", "尝试长度 {length}")),
+        [stick, filled, length] => Some(tr!(
+            "stick {stick} has {filled} of {length}",
+            "第 {stick} 根已拼 {filled}/{length}"
+        )),
+        _ => None,
+    },
+    Words(
+        "A step lays one piece, or starts the next stick. If every length fails, all the pieces make one stick.",
+        "每一步放入一段，或者开始拼下一根。如果每个长度都失败，就把所有小段拼成一根。",
+    ),
+);
 
 /// Longer pieces are left out, as the solution leaves them.
 const LONGEST: usize = 50;

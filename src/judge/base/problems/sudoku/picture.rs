@@ -2,9 +2,17 @@
 
 use super::*;
 
-pub const SEARCH: Search = Search::Tree(|state, _| {
-    Some(format!("row {}, column {} = {}", state.first()?, state.get(1)?, state.get(2)?))
-});
+pub const SEARCH: Search = Search::Tree(
+    Aim::First,
+    |state, _| {
+        let &[row, column, digit] = state else { return None };
+        Some(tr!("row {row}, column {column} = {digit}", "第 {row} 行第 {column} 列填 {digit}"))
+    },
+    Words(
+        "Each step fills the blank that has the fewest candidates.",
+        "每一步填候选数最少的空格。",
+    ),
+);
 
 pub fn draw(sheet: &mut Sheet) -> Drawn {
     let lines = if sheet.peek_answer().len() == 81 { 1 } else { 9 };

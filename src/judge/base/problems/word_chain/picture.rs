@@ -3,8 +3,16 @@
 use super::*;
 use std::cmp::Reverse;
 
-pub const SEARCH: Search =
-    Search::Tree(|state, input| read(input, ANY)?.0.get(*state.first()?).cloned());
+pub const SEARCH: Search = Search::Tree(
+    Aim::Best,
+    |state, input| {
+        Some(format!("{} ({})", read(input, ANY)?.0.get(*state.first()?)?, state.get(1)?))
+    },
+    Words(
+        "A state has the last word, and the length of the chain.",
+        "每个状态列出最后一个单词和“龙”的长度。",
+    ),
+);
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Chain {

@@ -3,7 +3,7 @@
 use super::is_only_slower;
 use crate::catalog::{Case, Statement, Stored, cases};
 use crate::engine::Judge;
-use crate::text::Usage;
+use crate::text::{Usage, tr};
 use anyhow::{Context, Result};
 use std::path::Path;
 use std::sync::Arc;
@@ -16,7 +16,7 @@ const SHOWCASES: [&str; 2] = ["cuts", "heavy_typical"];
 pub fn choose(statement: &Statement, whole: &Judge, named: Option<&Path>) -> Result<Arc<Case>> {
     if let Some(file) = named {
         let (case, input) = (Stored::at(file), cases::read(file).context(Usage("--input".into()))?);
-        return if file.with_extension("out").exists() {
+        return if ["out", "ans"].iter().any(|answer| file.with_extension(answer).exists()) {
             case.case()
         } else {
             let expected = Judge::trusting(whole.program.clone(), whole.limits.cpu)
@@ -40,6 +40,10 @@ pub fn choose(statement: &Statement, whole: &Judge, named: Option<&Path>) -> Res
         }
         timed.push(((judged.is_accepted(), judged.run.cpu), judged.case));
     }
-    let lack = format!("{statement} has no case in testdata/{}/: give --input", problem.name);
+    let lack = tr!(
+        "{statement} has no case in testdata/{}/: give --input",
+        "{statement} 在 testdata/{}/ 中没有数据：请用 --input 指定",
+        problem.name
+    );
     Ok(timed.into_iter().max_by_key(|pair| pair.0).context(Usage(lack))?.1)
 }

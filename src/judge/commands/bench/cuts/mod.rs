@@ -6,12 +6,12 @@ mod table;
 use crate::catalog::Project;
 use crate::commands::common::Target;
 use crate::engine::{Judge, Judged, Verdict};
-use crate::marks::{Recording, Sources, take_trace};
+use crate::marks::{Recording, Sources};
 use crate::process::parallel;
-use crate::text::{self, progress, quoted, say};
+use crate::text::{self, Words, progress, quoted, say, tr};
 use crate::toolchain::CompileError;
 use anyhow::{Result, bail};
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 use std::path::Path;
 use std::time::Duration;
 use table::Row;
@@ -22,11 +22,17 @@ const TIMEOUT: Duration = Duration::from_secs(3);
 /// Returns whether the program is right without each of its cuts.
 pub fn run(project: &Project, target: &Target, input: Option<&Path>) -> Result<bool> {
     let statement = &target.statements(project)?[0];
-    progress("building");
+    progress(Words("building", "正在编译"));
     let sources = Sources::of(project, statement.problem)?;
     let cuts = sources.marks.iter().filter(|mark| mark.kind().is_some()).collect_vec();
     if cuts.is_empty() {
-        say!("{statement} has no cuts marked `// Cut, KIND: reason`")?;
+        say!(
+            "{}",
+            tr!(
+                "{statement} has no cuts marked `// Cut, KIND: reason`",
+                "{statement} 没有用 `// Cut, 种类: 理由` 标记的剪枝"
+            )
+        )?;
         return Ok(true);
     }
     let deletions = [None].into_iter().chain(cuts.iter().copied().map(Some));
@@ -35,38 +41,50 @@ pub fn run(project: &Project, target: &Target, input: Option<&Path>) -> Result<b
     };
     let mut builds = build_all(Recording::Count)?;
     if let Err(error) = &builds[0] {
-        say!(
+        let note = tr!(
             "note: no states are counted, since a `// Visit` does not compile: {}",
+            "注意：有一条 `// Visit` 无法编译，所以不统计状态数：{}",
             first_error(error)
-        )?;
+        );
+        say!("{note}")?;
         builds = build_all(Recording::Off)?;
     }
     let whole = target.judge(statement, builds.remove(0)?, TIMEOUT)?;
 
-    progress("timing");
+    progress(Words("timing", "正在计时"));
     let case = input::choose(statement, &whole, input)?;
     let others = builds.iter().flatten().map(|it| Judge { program: it.clone(), ..whole.clone() });
     let judges = [whole.clone()].into_iter().chain(others).collect_vec();
     let mut runs = super::time(&judges.iter().collect_vec(), &case)?.into_iter();
     let mut next_run = || {
-        runs.next().map(|mut run| (take_trace(&mut run).total, run)).expect("every build is run")
+        runs.next()
+            .map(|mut run| (sources.take_trace(&mut run).total, run))
+            .expect("every build is run")
     };
     let (states, with_all) = next_run();
     let name = text::escaped(&case.name);
     if !with_all.is_accepted() {
-        let advice =
-            if is_only_slower(&with_all) { ". Try another --input or --timeout" } else { "" };
-        let fails = if with_all.is_refusal() { "refuses" } else { "fails on" };
-        bail!("with no cut deleted, it {fails} {name}: {}{advice}", with_all.summary());
+        let advice = Words(". Try another --input or --timeout", "。请换一个 --input 或 --timeout");
+        let advice = if is_only_slower(&with_all) { advice.get() } else { "" };
+        let fails = if with_all.is_refusal() {
+            Words("refuses", "拒绝了")
+        } else {
+            Words("fails on", "未通过")
+        };
+        let why = with_all.summary();
+        bail!(tr!(
+            "with no cut deleted, it {fails} {name}: {why}{advice}",
+            "保留全部剪枝时，程序{fails} {name}：{why}{advice}"
+        ));
     }
-    let row = |(cut, build): (_, Result<_, _>)| Row {
-        place: sources.place(cut),
+    let row = |(mark, cut, build): (_, _, Result<_, _>)| Row {
+        place: sources.place(mark),
         cut,
         without: build.map(|_| next_run()),
     };
-    let rows = cuts.into_iter().zip(builds).map(row).collect_vec();
+    let rows = izip!(cuts, sources.cuts(), builds).map(row).collect_vec();
     table::print(
-        &format!("{statement} on {name}"),
+        &tr!("{statement} on {name}", "{statement}，数据 {name}"),
         &rows,
         states,
         with_all.run.cpu,
@@ -80,7 +98,13 @@ pub fn run(project: &Project, target: &Target, input: Option<&Path>) -> Result<b
             Ok((_, judged)) => (judged.verdict, judged.summary()),
             Err(error) => (Verdict::CompileError, first_error(error)),
         };
-        say!("{verdict} without {place}, so that is no cut: {why}")?;
+        say!(
+            "{}",
+            tr!(
+                "{verdict} without {place}, so that is no cut: {why}",
+                "{verdict} 去掉 {place} 后出错，所以它不是剪枝：{why}"
+            )
+        )?;
         failures.push(without);
     }
     if let Some((_, judged)) = failures.iter().flatten().next() {

@@ -2,17 +2,17 @@
 
 use super::is_only_slower;
 use crate::engine::{Judged, Verdict};
-use crate::marks::{Mark, Role};
 use crate::paint::{plain, steps};
-use crate::text::{grouped, milliseconds, ratio, say};
+use crate::problems::drawing::Cut;
+use crate::text::{Words, grouped, milliseconds, ratio, say, tr};
 use crate::toolchain::CompileError;
 use std::io::IsTerminal;
 use std::time::Duration;
 
-pub struct Row<'a> {
+pub struct Row {
     /// `file:line`.
     pub place: String,
-    pub cut: &'a Mark,
+    pub cut: Cut,
     /// The states, and the run.
     pub without: Result<(u64, Judged), CompileError>,
 }
@@ -25,15 +25,20 @@ pub fn print(
     time: Duration,
     timeout: Duration,
 ) -> std::io::Result<()> {
-    let counted =
-        if states > 0 { format!("{} states and ", grouped(states)) } else { String::new() };
-    say!("{title}: {counted}{} with every cut", milliseconds(time))?;
+    let counted = (states > 0).then(|| tr!("{} states and ", " {} 个状态，", grouped(states)));
+    let (counted, took) = (counted.unwrap_or_default(), milliseconds(time));
+    say!(
+        "{}",
+        tr!(
+            "{title}: {counted}{took} with every cut",
+            "{title}：保留全部剪枝时{counted}用时 {took}"
+        )
+    )?;
     let times = |ratio: f64| format!("{ratio:.*}x", usize::from(ratio < 10.0));
-    let cells = |Row { place, cut, without }: &Row| {
-        let Role::Cut { kind, reason, .. } = &cut.role else { unreachable!("a row has a cut") };
-        let only = |word: &str| ["", "", word, ""].map(String::from);
+    let cells = |Row { cut, without, .. }: &Row| {
+        let only = |word: Words| ["", "", word.get(), ""].map(String::from);
         let [count, more, without, slower] = match without {
-            Err(_) => only("no build"),
+            Err(_) => only(Words("no build", "无法编译")),
             Ok((count, judged)) => match judged.verdict {
                 Verdict::Accepted => {
                     let counts = (states > 0)
@@ -42,7 +47,7 @@ pub fn print(
                     [count, more, milliseconds(cpu), times(ratio(cpu, time))]
                 }
                 Verdict::TimeLimitExceeded => {
-                    let over = format!("over {} s", timeout.as_secs_f64());
+                    let over = tr!("over {} s", "超过 {} s", timeout.as_secs_f64());
                     [
                         String::new(),
                         String::new(),
@@ -50,24 +55,41 @@ pub fn print(
                         format!(">{}", times(ratio(timeout, time))),
                     ]
                 }
-                Verdict::WrongAnswer => only("wrong"),
-                _ if judged.is_refusal() => only("refuses"),
-                Verdict::RuntimeError if !is_only_slower(judged) => only("crashes"),
-                Verdict::RuntimeError if judged.gave_up() => only("gives up"),
-                _ => only("no memory"),
+                Verdict::WrongAnswer => only(Words("wrong", "答案错误")),
+                _ if judged.is_refusal() => only(Words("refuses", "拒绝输入")),
+                Verdict::RuntimeError if !is_only_slower(judged) => only(Words("crashes", "崩溃")),
+                Verdict::RuntimeError if judged.gave_up() => only(Words("gives up", "放弃")),
+                _ => only(Words("no memory", "内存不足")),
             },
         };
-        [kind, &**place, &count, &more, &without, &slower, reason].map(plain)
+        [&cut.name, &count, &more, &without, &slower, &cut.reason].map(plain)
     };
-    let [count, more] = if states > 0 { ["states", "more"] } else { [""; 2] };
+    let [count, more] = if states > 0 {
+        [Words("states", "状态数"), Words("more", "倍数")]
+    } else {
+        [Words("", ""); 2]
+    };
     // A row that is piped stays on one line.
     let width = if std::io::stdout().is_terminal() { crate::text::width() } else { usize::MAX };
-    let headings = ["without", "line", count, more, "time", "slower", "reason"];
-    steps(headings, rows.iter().map(cells).collect(), width)
+    let headings = [
+        Words("without", "去掉"),
+        count,
+        more,
+        Words("time", "用时"),
+        Words("slower", "倍数"),
+        Words("reason", "理由"),
+    ];
+    steps(headings.map(Words::get), rows.iter().map(cells).collect(), width)
         .iter()
         .try_for_each(|line| say!("{line}"))?;
     if states == 0 {
-        say!("No state was counted. `// Visit: EXPR` marks where a search takes one up.")?;
+        say!(
+            "{}",
+            Words(
+                "No state was counted. `// Visit: EXPR` marks where a search takes one up.",
+                "没有统计到状态。请用 `// Visit: 表达式` 标出搜索访问状态的位置。"
+            )
+        )?;
     }
     Ok(())
 }
