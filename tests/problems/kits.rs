@@ -1,11 +1,15 @@
 //! What each kit says of its problem is so, in the format of each judge.
 
-use crate::common::{self, AMPLE, Trial, assert_golden, is_left_out, root, trial};
+use crate::common::{self, AMPLE, Trial, assert_golden, is_everything, is_left_out, root, trial};
 use itertools::Itertools;
 use judge::cases::{self, Case};
 use judge::kits::{Dice, KITS, Kit, Terms};
 use judge::project::{Problem, Project};
 use judge::statement::Statement;
+use std::io::{Seek, Write};
+use std::process::Stdio;
+use std::time::Duration;
+use wait_timeout::ChildExt;
 
 /// A longer answer is not kept on file: the oracle must give it.
 const LONGEST_KEPT: usize = 1 << 16;
@@ -78,6 +82,10 @@ fn assert_right(kit: &Kit, input: &str, expected: &str, output: &str) {
 }
 
 /// The inputs are legal, and our solution agrees with the oracle or with `answers.txt`.
+///
+/// The oracle is too slow for the inputs in that file, so its answers are our own solution's output.
+/// They catch a change in that output, and prove nothing alone. `UPDATE=1` therefore writes a new
+/// one only if the classic search, where there is a second search, agrees or does not finish.
 fn large_inputs(problem: &Problem, _: &Kit) {
     let mut answers = Vec::new();
     for kit in formats(problem).iter().filter_map(Statement::kit) {
@@ -90,6 +98,13 @@ fn large_inputs(problem: &Problem, _: &Kit) {
                 assert_right(kit, &input, &kit.answer(&input).expect(name), &output);
             } else {
                 assert!(kit.is_legal(&input), "{name} is illegal");
+                let is_new = kit.large_answer_on_file(name, &input) != Some(&output);
+                if (is_new || is_everything())
+                    && let Some(classic) = classic_answer(problem, &input)
+                {
+                    assert_right(kit, &input, &classic, &output);
+                    assert_right(kit, &input, &output, &classic);
+                }
                 answers.push(Kit::heading(name, &input) + &output);
             }
         }
@@ -98,6 +113,22 @@ fn large_inputs(problem: &Problem, _: &Kit) {
         let file = format!("src/judge/base/problems/{}/answers.txt", problem.name);
         assert_golden(&file, &answers.iter().unique().join(""));
     }
+}
+
+/// What the classic search prints, unless it is the only search, gives up or takes too long.
+fn classic_answer(problem: &Problem, input: &str) -> Option<String> {
+    problem.strong_search()?;
+    let [mut stdin, mut stdout] = [(); 2].map(|()| tempfile::tempfile().unwrap());
+    stdin.write_all(input.as_bytes()).and_then(|()| stdin.rewind()).unwrap();
+    let mut classic = common::solution(&problem.name);
+    classic.arg("--classic").stdin(stdin).stdout(stdout.try_clone().unwrap()).stderr(Stdio::null());
+    let mut child = classic.spawn().unwrap();
+    let status = child.wait_timeout(Duration::from_secs(30)).unwrap();
+    child.kill().and_then(|()| child.wait()).unwrap();
+    let code = status?.code();
+    assert!(matches!(code, Some(0 | 2)), "the classic search crashed on {input:.2000}");
+    stdout.rewind().unwrap();
+    (code == Some(0)).then(|| std::io::read_to_string(stdout).unwrap())
 }
 
 /// Small inputs are legal however they are saved, and so are a stored case and those for the cuts.
@@ -110,15 +141,20 @@ fn format(problem: &Problem, kit: &Kit) {
         assert!(!kit.is_legal(&format!("{input}?\n")), "{input}");
     }
     for (cut, generate) in kit.needs.iter().copied().flatten() {
-        let kind = cut.split_once(": ").expect(cut).0;
+        let (cut, kinds) = (cut.0, cut.0.split_once(": ").expect(cut.0).0);
         let sources = [problem.source.clone(), problem.source.with_file_name("classic.rs")];
         let classic = common::read(&sources[usize::from(problem.strong_search().is_some())]);
-        assert!(classic.contains(&format!("// Cut, {kind}: ")), "the classic search lacks {cut}");
+        let has = |kind| classic.contains(&format!("// Cut, {kind}"));
+        assert!(kinds.split(" or ").all(has), "the classic search lacks {cut}");
         assert!(kit.is_legal(&generate(&mut Dice::new(1))), "the input for {cut}");
     }
     let is_legal = |case: &Case| kit.is_legal(&String::from_utf8_lossy(&case.input().unwrap()));
     let stored = cases::in_folder(&problem.data).unwrap();
     assert!(stored.iter().any(is_legal), "no stored case is in this format");
+    for name in kit.contrived {
+        let is_large = kit.full_size.iter().any(|(large, _)| large == name);
+        assert!(is_large || stored.iter().any(|case| case.name == *name), "{name} is missing");
+    }
 }
 
 /// Both searches, on inputs of every size.

@@ -1,7 +1,7 @@
 //! Whether an output is right, given one that is.
 
 use crate::problems::{Checker, Kit};
-use crate::text::{Usage, escaped};
+use crate::text::{Usage, Words, escaped, tr};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use std::fs;
@@ -17,7 +17,9 @@ impl FromStr for Tolerance {
 
     fn from_str(text: &str) -> Result<Tolerance, Self::Err> {
         let error = text.parse().ok().filter(|error: &f64| error.is_finite() && *error >= 0.0);
-        error.map(Tolerance).ok_or("expected a number that is not negative, such as 1e-6")
+        let wanted =
+            Words("expected a number that is not negative, such as 1e-6", "应为非负数，如 1e-6");
+        error.map(Tolerance).ok_or(wanted.get())
     }
 }
 
@@ -30,7 +32,7 @@ impl Tolerance {
         if !path.exists() {
             return Ok(None);
         }
-        let unusable = || Usage(format!("cannot use {}", path.display()));
+        let unusable = || Usage(tr!("cannot use {}", "无法使用 {}", path.display()));
         let text = fs::read_to_string(&path).with_context(unusable)?;
         let tolerance = text.trim_start_matches('\u{feff}').trim().parse();
         tolerance.map(Some).map_err(anyhow::Error::msg).with_context(unusable)
@@ -108,14 +110,17 @@ fn same_lines(
         let (expected, found) = pair.left_and_right();
         if let Some([a, b]) = expected.zip(found).map_or(Some([0, 0]), |(a, b)| difference(a, b)) {
             let (expected, found) = (excerpt(expected, a), excerpt(found, b));
-            return Err(format!("line {number}: expected {expected}, found {found}"));
+            return Err(tr!(
+                "line {number}: expected {expected}, found {found}",
+                "第 {number} 行：应为 {expected}，实际是 {found}"
+            ));
         }
     }
     Ok(())
 }
 
 fn excerpt(line: Option<&str>, place: usize) -> String {
-    let Some(line) = line else { return "the end of the output".into() };
+    let Some(line) = line else { return tr!("the end of the output", "（输出结束）") };
     let skip = if place < 50 { 0 } else { place - 20 };
     let mut rest = line.chars().skip(skip);
     let shown: String = rest.by_ref().take(60).collect();

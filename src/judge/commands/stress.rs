@@ -48,6 +48,9 @@ fn add_case(problem: &Problem, name: &str, case: &Case) -> Result<()> {
 fn plan<'a>(project: &'a Project, options: &Options) -> Result<(Vec<Statement<'a>>, Vec<Random>)> {
     let mut plan = Vec::new();
     for statement in options.target.statements(project)? {
+        if options.save.is_some() {
+            project.checkout()?;
+        }
         let files = options.save.iter().flat_map(|name| case_files(statement.problem, name));
         if let Some(path) = files.into_iter().find(|path| path.exists()) {
             bail!(Usage(format!("{} exists, and is never overwritten", path.display())));

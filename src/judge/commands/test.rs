@@ -2,6 +2,7 @@
 
 use crate::catalog::Project;
 use crate::commands::common::Target;
+use crate::engine::is_contrived;
 use crate::text::{escaped, milliseconds, say};
 use anyhow::Result;
 
@@ -39,12 +40,16 @@ pub fn run(project: &Project, Options { target }: &Options) -> Result<bool> {
             let is_beyond = judged.gave_up() && problem.is_beyond_classic(&judged.case.name);
             let is_yours = target.attempt().is_some() && !judged.is_accepted();
             let rarity = statement.rarity(&judged.case.input).filter(|_| is_yours);
-            let is_excused = is_beyond && target.is_classic(statement) || rarity.is_some();
+            let is_spared =
+                is_yours && judged.is_spent() && is_contrived(statement, &judged.case.name);
+            let is_excused =
+                is_beyond && target.is_classic(statement) || rarity.is_some() || is_spared;
             let judged = if is_excused { judged } else { judge.confirmed(judged)? };
             let verdict = if is_excused { "-- ".into() } else { judged.verdict.to_string() };
             let note = match rarity {
                 Some(rarity) => format!(" (real data never has {rarity})"),
                 None if is_beyond => " (this case is beyond the classic search)".into(),
+                None if is_spared => " (real data is not known to be as hard)".into(),
                 None => String::new(),
             };
             let (time, case) = (milliseconds(judged.run.cpu), escaped(&judged.case.name));

@@ -4,7 +4,7 @@ use super::Judge;
 use crate::catalog::{Comparison, Project, Statement, Tolerance};
 use crate::process::{Limits, Program};
 use crate::text::{self, quoted};
-use crate::toolchain::{self, Built, CompileError, Language};
+use crate::toolchain::{self, Built, CompileError, Language, Site};
 use anyhow::Result;
 use itertools::Itertools;
 use std::ffi::OsString;
@@ -18,7 +18,7 @@ pub enum Attempt {
 }
 
 /// What the user has set in place of a statement's own terms.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Overrides {
     pub timeout: Option<Duration>,
     pub megabytes: Option<u64>,
@@ -26,10 +26,11 @@ pub struct Overrides {
 }
 
 impl Overrides {
-    /// Before a language's allowance.
-    pub fn limits(self, statement: &Statement) -> Limits {
+    /// The limits of a program in this language. Every command takes its limits from here.
+    pub fn limits(self, statement: &Statement, language: Option<Language>) -> Limits {
         let megabytes = self.megabytes.unwrap_or(statement.megabytes());
-        Limits::new(self.timeout.unwrap_or(statement.time_limit()), megabytes << 20)
+        let limits = Limits::new(self.timeout.unwrap_or(statement.time_limit()), megabytes << 20);
+        language.map_or(limits, |language| Site::of(statement.name()).limits(language, limits))
     }
 
     pub fn comparison(self, statement: &Statement) -> Result<Comparison> {
@@ -41,6 +42,7 @@ impl Overrides {
 pub struct Ready {
     pub program: Program,
     pub built: Option<Built>,
+    pub language: Option<Language>,
     overrides: Overrides,
 }
 
@@ -49,6 +51,14 @@ impl Attempt {
         match self {
             Attempt::File(file) => text::path(file),
             Attempt::Command(words) => text::path(words[0].as_ref()),
+        }
+    }
+
+    /// By the file's extension, or by the runtime that the command starts.
+    pub fn language(&self) -> Option<Language> {
+        match self {
+            Attempt::File(file) => Language::of(file),
+            Attempt::Command(words) => Language::run_by(Path::new(&words[0])),
         }
     }
 
@@ -68,19 +78,20 @@ impl Attempt {
     ) -> Result<Result<Ready, CompileError>> {
         Ok(match self {
             Attempt::File(file) => toolchain::build_for(
-                statement.site(),
-                &project.root,
+                Site::of(statement.name()),
+                project.checkout().ok(),
                 file,
-                overrides.limits(statement).memory,
+                overrides.limits(statement, None).memory,
             )?
             .map(|built| Ready {
                 program: built.program.clone(),
+                language: Some(built.language),
                 built: Some(built),
                 overrides,
             }),
             Attempt::Command(words) => {
                 let program = Program::at(&words[0]).with_arguments(&words[1..]);
-                Ok(Ready { program, built: None, overrides })
+                Ok(Ready { program, built: None, language: self.language(), overrides })
             }
         })
     }
@@ -89,11 +100,7 @@ impl Attempt {
 impl Ready {
     /// Holds it to what its language gets of a statement's limits.
     pub fn judge(&self, statement: &Statement) -> Result<Judge> {
-        let is_java = Path::new(&self.program.path).file_stem() == Some("java".as_ref());
-        let language = self.built.as_ref().map(|built| built.language);
-        let language = language.or(is_java.then_some(Language::Java));
-        let limits = self.overrides.limits(statement);
-        let limits = language.map_or(limits, |language| statement.site().limits(language, limits));
+        let limits = self.overrides.limits(statement, self.language);
         let comparison = self.overrides.comparison(statement)?;
         Ok(Judge { program: self.program.clone(), limits, comparison })
     }

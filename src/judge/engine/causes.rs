@@ -1,118 +1,207 @@
 //! Why a program failed, where there is evidence, and what an accepted one should still know.
 
-use super::{Judge, Judged, Outcome, Random, Ready, Suite, Verdict, needs};
+use super::{Judge, Judged, Outcome, Random, Ready, Stage, Suite, Verdict, needs};
 use crate::catalog::Statement;
-use crate::process::MOST_MEMORY;
-use crate::text::{clipped, escaped, progress, quoted};
-use crate::toolchain::{Built, HUGE_ARRAY};
+use crate::process::{Ending, MOST_MEMORY, Timer};
+use crate::text::{self, Words, clipped, escaped, progress, quoted, tr};
+use crate::toolchain::{Built, HUGE_ARRAY, LIKELY, Language};
 use anyhow::Result;
 use itertools::Itertools;
+use std::fmt::Display;
+use std::time::Duration;
 
 /// The ways in which C and C++ open a file.
 const OPENERS: [&str; 4] = ["freopen", "ifstream", "ofstream", "fopen"];
 
-const RECURSION_LIMIT: &str = "Python stops at 1,000 nested calls. If the recursion does end, \
-    start with `import sys; sys.setrecursionlimit(10**6)`, or use a queue instead";
+/// How long a slow language is given to show that it would have ended with the right answer.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+const OVERFLOW: Words = Words(
+    "a stack overflow: the recursion goes too deep, or never ends",
+    "栈溢出：递归太深，或者不会终止",
+);
+
+const RECURSION_LIMIT: Words = Words(
+    "Python stops at 1,000 nested calls. If the recursion does end, start with \
+     `import sys; sys.setrecursionlimit(10**6)`, or use a queue instead",
+    "Python 默认最多递归 1000 层。如果递归确实会终止，请在开头写上 \
+     `import sys; sys.setrecursionlimit(10**6)`，或者改用队列",
+);
 
 /// Each is a line to print.
-pub fn find(statement: &Statement, ready: &Ready, judged: &Judged) -> Result<Vec<String>> {
-    progress("looking for the cause");
+pub fn find(
+    statement: &Statement,
+    ready: &Ready,
+    stage: Stage,
+    judged: &Judged,
+) -> Result<Vec<String>> {
+    progress(tr!("looking for the cause", "正在查找原因"));
     let (judge, case) = (ready.judge(statement)?, &judged.case);
     let rerun = statement.sample()?.filter(|sample| sample.input != case.input);
     let rerun = rerun.map(|sample| judge.judge(&sample)).transpose()?;
     let sample = rerun.as_ref().unwrap_or(judged);
     let fails_sample = !sample.is_accepted();
     if fails_sample && let Some(slip) = slip(&judge, ready.built.as_ref(), sample) {
-        return Ok(vec![likely(&slip)]);
+        return Ok(vec![likely(slip)]);
     }
     let mut causes = Vec::new();
     for other in statement.others()? {
-        let (id, command) = (other.name(), format!("cargo judge check {}", quoted(other.name())));
+        let id = other.name();
+        let command = format!("{} check {}{}", text::program(), quoted(id), text::language_flag());
         if fails_sample && passes_sample(&judge, ready, &other, judged)? {
-            let cause = format!("it is written for {id}, whose sample it passes. Use `{command}`");
-            return Ok(vec![likely(&cause)]);
+            return Ok(vec![likely(tr!(
+                "it is written for {id}, whose sample it passes. Use `{command}`",
+                "它能通过 {id} 的样例，应该是为那道题写的。请用 `{command}`"
+            ))]);
         }
         if !fails_sample && !other.allows(&case.input) && passes_all(ready, &other)? {
-            causes.push(format!(
-                "note: it is right for {id}, which sends no such input. If that is your judge, \
-                 use `{command}`"
-            ));
+            causes.push(note(tr!(
+                "it is right for {id}, which sends no such input. If that is your judge, use \
+                 `{command}`",
+                "对 {id} 来说它是正确的，那里没有这样的输入。如果你要提交到那里，请用 `{command}`"
+            )));
             break;
         }
     }
     if judged.run.overflowed_stack() {
         let is_pythons = String::from_utf8_lossy(&judged.run.stderr).contains("RecursionError");
         let is_raised = ready.built.as_ref().is_some_and(|built| built.uses("setrecursionlimit"));
-        let overflow = "a stack overflow: the recursion goes too deep, or never ends";
-        causes.insert(0, likely(if is_pythons && !is_raised { RECURSION_LIMIT } else { overflow }));
+        causes.insert(0, likely(if is_pythons && !is_raised { RECURSION_LIMIT } else { OVERFLOW }));
     }
     if let Some(built) = &ready.built {
-        progress("running it again under the compiler's checks");
+        progress(tr!(
+            "running it again under the compiler's checks",
+            "正在打开编译器的检查重新运行"
+        ));
         // Writing past an array can make a loop endless too. It does so early, so the wait is short.
         let cpu = judge.limits.cpu / if judged.is_late() { 5 } else { 1 };
         if let Some(line) = built.diagnose(&case.input, judge.within(cpu).limits)? {
-            causes.insert(0, likely(&format!("the compiler's checks report {}", clipped(&line))));
-            return Ok(causes);
+            let line = clipped(&line);
+            let cause = tr!("the compiler's checks report {line}", "编译器的运行时检查发现 {line}");
+            causes.insert(0, likely(cause));
         }
+        causes.extend(built.warnings()?);
     }
-    let is_spent =
-        matches!(judged.verdict, Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded);
-    if is_spent && !judged.run.overflowed_stack() {
-        progress("looking for a missing cut");
-        causes.extend(needs::missing(statement, &judge)?);
+    if judged.is_spent() && !judged.run.overflowed_stack() {
+        progress(tr!("looking for a missing cut", "正在查找缺少的剪枝"));
+        match needs::missing(statement, &judge)? {
+            Some(cuts) if cuts.is_empty() => {
+                causes.extend(slow_language(statement, ready, stage, judged)?);
+            }
+            cuts => causes.extend(cuts.into_iter().flatten()),
+        }
     }
     Ok(causes)
 }
 
+/// Blames the language for a timeout, unless the program may be in an endless loop.
+fn slow_language(
+    statement: &Statement,
+    ready: &Ready,
+    stage: Stage,
+    judged: &Judged,
+) -> Result<Option<String>> {
+    let Some(language @ (Language::Python | Language::Java)) = ready.language else {
+        return Ok(None);
+    };
+    if judged.run.ending != Ending::TimedOut(Timer::Cpu) {
+        return Ok(None);
+    }
+    let judge = ready.judge(statement)?;
+    let is_heavy = stage == Stage::FullSize
+        || statement.kit().is_some_and(|kit| kit.contrived.contains(&&*judged.case.name));
+    let is_only_slow = is_heavy
+        || judge.limits.cpu < PATIENCE && judge.within(PATIENCE).judge(&judged.case)?.is_accepted();
+    Ok(is_only_slow.then(|| {
+        likely(tr!(
+            "the language. No cut was found missing, but the limit is set for C++, and \
+             {language:?} is slower. The same search in C++ may pass",
+            "语言本身较慢。没有发现缺少剪枝，但时间限制是按 C++ 定的，而 {language:?} 更慢。\
+             同样的搜索用 C++ 写也许就能通过"
+        ))
+    }))
+}
+
 /// Lines to print beside AC.
-pub fn notes(suite: &Suite, ready: &Ready, judge: &Judge) -> Result<Vec<String>> {
+pub fn notes(
+    statement: &Statement,
+    suite: &Suite,
+    ready: &Ready,
+    outcome: &Outcome,
+) -> Result<Vec<String>> {
+    let (judge, mut notes) = (ready.judge(statement)?, Vec::new());
+    if let Some(judged) = &outcome.spared {
+        let (verdict, input) = (judged.verdict.letters(), escaped(&judged.case.name));
+        let (id, name) = (statement.name(), &statement.problem.name);
+        notes.push(note(tr!(
+            "it gets {verdict} on the contrived input `{input}`. The data of {id} is not known to \
+             be as hard, so that changes no verdict. By the problem's name, {name}, the lesson's \
+             technique is needed, and it would fail",
+            "它在针对性输入 `{input}` 上 {verdict}。没有证据表明 {id} 的数据有这么强，所以不影响结果。\
+             但按题目名 {name} 评测时要求用上本课的方法，它将无法通过"
+        )));
+        progress(tr!("looking for a missing cut", "正在查找缺少的剪枝"));
+        notes.extend(needs::missing(statement, &judge)?.into_iter().flatten());
+    }
     let mut failed = Vec::new();
     for (rarity, case) in &suite.rare {
         let judged = judge.judge(case)?;
         failed.extend((!judged.is_accepted()).then_some((rarity, judged)));
     }
-    let notes = failed.iter().unique_by(|pair| pair.0).map(|(rarity, judged)| {
+    notes.extend(failed.iter().unique_by(|pair| pair.0).map(|(rarity, judged)| {
         let (verdict, name) = (judged.verdict.letters(), escaped(&judged.case.name));
-        format!(
-            "note: it gets {verdict} on the stored case `{name}`, which has {rarity}. The statement \
-             allows that, but the real data that is known never has it"
-        )
-    });
+        note(tr!(
+            "it gets {verdict} on the stored case `{name}`, which has {rarity}. The statement \
+             allows that, but the real data that is known never has it",
+            "它在固定测试点 `{name}`（{rarity}）上 {verdict}。题面允许这种情况，但已知的真实数据里从未出现"
+        ))
+    }));
     let globals = ready.built.as_ref().and_then(Built::globals);
-    let untouched = globals.filter(|&bytes| bytes > judge.limits.memory).map(|bytes| {
-        format!(
-            "note: its global arrays take {} MB, which is over the limit. It touches little of \
-             them, but a judge that counts all that is declared gives MLE: make them smaller",
+    notes.extend(globals.filter(|&bytes| bytes > judge.limits.memory).map(|bytes| {
+        note(tr!(
+            "its global arrays take {} MB, which is over the limit. It touches little of them, \
+             but a judge that counts all that is declared gives MLE: make them smaller",
+            "它的全局数组共 {} MB，超过了内存限制。虽然只用到一小部分，但按声明大小计算内存的评测网站会判 MLE，\
+             请把数组开小一些",
             bytes >> 20
-        )
-    });
-    Ok(notes.chain(untouched).collect())
+        ))
+    }));
+    Ok(notes)
 }
 
-fn likely(cause: &str) -> String {
-    format!("likely cause: {cause}")
+fn likely(cause: impl Display) -> String {
+    format!("{LIKELY}{cause}")
+}
+
+pub fn note(note: impl Display) -> String {
+    tr!("note: {note}", "注意：{note}")
 }
 
 /// What keeps a program from passing even the `sample`.
 fn slip(judge: &Judge, built: Option<&Built>, sample: &Judged) -> Option<String> {
     if let Some(prompt) = prompt(judge, sample) {
-        return Some(format!(
+        return Some(tr!(
             "it prints `{}` before the answer. A judge takes a prompt or a label for part of the \
              answer: print the answer alone",
+            "它在答案前输出了 `{}`。评测程序会把提示语也当作答案的一部分，请只输出答案",
             clipped(prompt.trim())
         ));
     }
     let built = built?;
     if let Some(opener) = OPENERS.iter().find(|opener| built.is_c() && built.uses(opener)) {
-        return Some(format!(
-            "it opens a file with `{opener}`. Remove that: this judge uses stdin and stdout"
+        return Some(tr!(
+            "it opens a file with `{opener}`. Remove that: this judge uses stdin and stdout",
+            "它用 `{opener}` 打开了文件。请删掉，这里使用标准输入输出"
         ));
     }
     if !cfg!(windows) && built.is_c() && built.uses("%I64") {
-        return Some("only Windows knows the format `%I64d`: write `%lld`".into());
+        return Some(tr!(
+            "only Windows knows the format `%I64d`: write `%lld`",
+            "只有 Windows 认识格式符 `%I64d`，请写 `%lld`"
+        ));
     }
     let has_crashed = sample.verdict == Verdict::RuntimeError;
-    (has_crashed && built.globals()? > MOST_MEMORY).then(|| HUGE_ARRAY.into())
+    (has_crashed && built.globals()? > MOST_MEMORY).then(|| HUGE_ARRAY.to_string())
 }
 
 /// The words with which the output starts, if it is right without them.
@@ -121,7 +210,8 @@ fn prompt(judge: &Judge, Judged { case, run, .. }: &Judged) -> Option<String> {
     let starts = output.char_indices().take(200).map(|(end, _)| &output[..end]);
     let is_prompt = |start: &&str| {
         let rest = output.replace(start, "");
-        start.contains(char::is_alphabetic)
+        // Chinese that is printed in GBK reads as replacement characters.
+        start.contains(|c: char| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER)
             && !start.ends_with(|c: char| c.is_ascii_alphanumeric())
             && !rest.trim().is_empty()
             && judge.comparison.check(&case.input, &case.expected, rest.as_bytes()).is_ok()

@@ -2,7 +2,7 @@
 
 use crate::catalog::{Case, Comparison};
 use crate::process::{Ending, Limits, MOST_MEMORY, MOST_OUTPUT, Program, Run, Timer, parallel};
-use crate::text::{self, Usage};
+use crate::text::{self, Usage, Words, tr};
 use anstyle::AnsiColor;
 use anyhow::{Result, ensure};
 use std::sync::Arc;
@@ -25,6 +25,30 @@ impl Verdict {
     pub fn letters(self) -> &'static str {
         ["AC", "WA", "TLE", "MLE", "RE", "CE"][self as usize]
     }
+
+    /// What goes before the reason for it. Only the Chinese spells the letters out.
+    pub fn gloss(self) -> Words {
+        let chinese = [
+            "通过，",
+            "答案错误，",
+            "超出时间限制，",
+            "超出内存限制，",
+            "运行错误，",
+            "编译错误，",
+        ];
+        Words("", chinese[self as usize])
+    }
+}
+
+/// Why a run ended with no answer, where that is no crash.
+#[derive(Clone, Copy, PartialEq)]
+enum Stop {
+    /// It ran out of time or memory.
+    Spent,
+    /// It exited with 2, as a classic search does that finds the input too hard.
+    GaveUp,
+    /// It called the input bad, as the library does.
+    Refused,
 }
 
 /// In colour, and always three columns wide.
@@ -83,7 +107,10 @@ impl Judge {
     /// What a trusted program prints. Its failure is no verdict on the program under test.
     pub fn output(&self, name: &str, input: &[u8]) -> Result<Vec<u8>> {
         let judged = self.judge(&Case::new(name, input, ""))?;
-        ensure!(judged.is_accepted(), Usage(format!("{name} failed: {}", judged.summary())));
+        ensure!(
+            judged.is_accepted(),
+            Usage(tr!("{name} failed: {}", "{name} 运行失败：{}", judged.summary()))
+        );
         Ok(judged.run.stdout)
     }
 
@@ -120,24 +147,44 @@ impl Judge {
 /// The verdict, if it is clear before the output has been looked at.
 fn by_ending(run: &Run, limits: Limits) -> Option<(Verdict, String)> {
     Some(match run.ending {
-        Ending::TimedOut(Timer::Cpu) => {
-            (Verdict::TimeLimitExceeded, format!("stopped after {:?}", limits.cpu))
-        }
+        Ending::TimedOut(Timer::Cpu) => (
+            Verdict::TimeLimitExceeded,
+            tr!("stopped after {:?}", "运行 {:?} 后被终止", limits.cpu),
+        ),
         Ending::TimedOut(Timer::Clock) => {
-            let reason = format!("stopped after {:?} on the clock, mostly idle", limits.clock);
+            let reason = tr!(
+                "stopped after {:?} on the clock, mostly idle",
+                "等待 {:?} 后被终止，其间程序几乎没有运行",
+                limits.clock
+            );
             (Verdict::TimeLimitExceeded, reason)
         }
-        Ending::OutOfMemory => {
-            (Verdict::MemoryLimitExceeded, format!("used over {} MB", limits.memory >> 20))
-        }
-        Ending::Flooded(stream) => {
-            (Verdict::RuntimeError, format!("wrote over {} MiB to {stream}", MOST_OUTPUT >> 20))
-        }
+        Ending::OutOfMemory => (
+            Verdict::MemoryLimitExceeded,
+            tr!("used over {} MB", "内存超过 {} MB", limits.memory >> 20),
+        ),
+        Ending::Flooded(stream) => (
+            Verdict::RuntimeError,
+            tr!(
+                "wrote over {} MiB to {stream}",
+                "向 {stream} 的输出超过 {} MiB",
+                MOST_OUTPUT >> 20
+            ),
+        ),
         Ending::Exited(status) if status.success() => return None,
-        Ending::Exited(_) if run.failed_to_allocate() => {
-            (Verdict::MemoryLimitExceeded, "asked for more memory than it could get".into())
-        }
-        Ending::Exited(status) => (Verdict::RuntimeError, status.to_string()),
+        Ending::Exited(_) if run.failed_to_allocate() => (
+            Verdict::MemoryLimitExceeded,
+            tr!("asked for more memory than it could get", "申请的内存太多，没有成功"),
+        ),
+        Ending::Exited(status) => match (run.fault(), status.code()) {
+            (Some(fault), _) => {
+                (Verdict::RuntimeError, tr!("{status}, {fault}", "{fault}（{status}）"))
+            }
+            (None, Some(code @ 0..)) => {
+                (Verdict::RuntimeError, tr!("{status}", "程序的返回值是 {code}，而不是 0"))
+            }
+            (None, _) => (Verdict::RuntimeError, status.to_string()),
+        },
     })
 }
 
@@ -161,15 +208,34 @@ impl Judged {
         }
     }
 
+    fn stop(&self) -> Option<Stop> {
+        match (self.verdict, self.run.ending) {
+            (Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded, _) => Some(Stop::Spent),
+            (_, Ending::Exited(status)) if status.code() == Some(2) => {
+                // These are the library's own words, `line N: why`, which no locale changes.
+                let stderr = String::from_utf8_lossy(&self.run.stderr);
+                let last = stderr.lines().rev().find_map(|line| line.strip_prefix("line "));
+                Some(match last.and_then(|line| line.split_once(": ")) {
+                    Some((_, why)) if !why.starts_with("gave up") => Stop::Refused,
+                    _ => Stop::GaveUp,
+                })
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether it ran out of time or memory.
+    pub fn is_spent(&self) -> bool {
+        self.stop() == Some(Stop::Spent)
+    }
+
     /// Whether it has called the input bad, as the library does.
     pub fn is_refusal(&self) -> bool {
-        let said = self.summary();
-        said.contains("; line ") && !said.contains("gave up")
+        self.stop() == Some(Stop::Refused)
     }
 
     /// Whether it ran out of time or memory, or refused the input as a classic search may.
     pub fn gave_up(&self) -> bool {
-        matches!(self.verdict, Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded)
-            || matches!(self.run.ending, Ending::Exited(status) if status.code() == Some(2))
+        self.stop().is_some()
     }
 }

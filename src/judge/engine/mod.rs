@@ -13,4 +13,4 @@ pub use attempt::{Attempt, Overrides, Ready};
 pub use judge::{Judge, Judged, Verdict};
 pub use random::Random;
 pub use stages::Outcome;
-pub use suite::{Stage, Suite, large};
+pub use suite::{Stage, Suite, is_contrived, large};

@@ -4,6 +4,7 @@ use super::{Judge, Random};
 use crate::catalog::{Case, Statement};
 use crate::problems::{Dice, Generator};
 use crate::process::{Ending, Timer};
+use crate::text::{Words, tr};
 use anyhow::Result;
 use std::time::Duration;
 
@@ -12,17 +13,20 @@ use std::time::Duration;
 const ENOUGH: Duration = Duration::from_millis(250);
 const MOST_NAMED: usize = 2;
 
-/// A line for each cut that seems to be missing.
-pub fn missing(statement: &Statement, judge: &Judge) -> Result<Vec<String>> {
-    let Some(kit) = statement.kit().filter(|kit| !kit.needs.is_empty()) else { return Ok(vec![]) };
+/// A line for each cut that seems to be missing. `None` if the program cannot be timed, as it fails
+/// even the tiniest input.
+pub fn missing(statement: &Statement, judge: &Judge) -> Result<Option<Vec<String>>> {
+    let Some(kit) = statement.kit().filter(|kit| !kit.needs.is_empty()) else {
+        return Ok(Some(Vec::new()));
+    };
     // The tiniest random input shows what the program spends besides its search, as on a table.
     let tiniest = judge.judge(&Random::of(kit).case(0)?)?;
     if !tiniest.is_accepted() {
-        return Ok(Vec::new());
+        return Ok(None);
     }
     let judge = judge.within(ENOUGH + 2 * tiniest.run.cpu);
-    let is_missed = |(cut, generate): &(&str, Generator)| {
-        let run = judge.judge(&Case::new(cut, generate(&mut Dice::new(1)), ""))?.run;
+    let is_missed = |(cut, generate): &(Words, Generator)| {
+        let run = judge.judge(&Case::new(cut.0, generate(&mut Dice::new(1)), ""))?.run;
         // One that is stopped by the clock is waiting, not searching.
         anyhow::Ok(matches!(run.ending, Ending::TimedOut(Timer::Cpu) | Ending::OutOfMemory))
     };
@@ -30,10 +34,10 @@ pub fn missing(statement: &Statement, judge: &Judge) -> Result<Vec<String>> {
     for inputs in kit.needs {
         for need in *inputs {
             if lines.len() < MOST_NAMED && is_missed(need)? {
-                lines.push(format!("likely missing: Cut, {}", need.0));
+                lines.push(tr!("likely missing: Cut, {}", "可能缺少剪枝，{}", need.0));
                 break;
             }
         }
     }
-    Ok(lines)
+    Ok(Some(lines))
 }

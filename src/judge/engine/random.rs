@@ -4,8 +4,8 @@ use super::Judge;
 use crate::catalog::{Case, Project, Statement, cases};
 use crate::problems::{Dice, Kit};
 use crate::process::MOST_MEMORY;
-use crate::text::{self, Usage};
-use crate::toolchain::{self, Language};
+use crate::text::{self, Usage, Words, tr};
+use crate::toolchain::{self, Language, Site};
 use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
@@ -25,9 +25,13 @@ pub enum Maker {
 impl Maker {
     fn build(project: &Project, file: &Path) -> Result<Maker> {
         let name = text::path(file);
-        match toolchain::build(&project.root, file, MOST_MEMORY)? {
+        match toolchain::build_for(Site::Most, project.checkout().ok(), file, MOST_MEMORY)? {
             Ok(built) => Ok(Maker::Own(Judge::trusting(built.program, HELPER_TIME).into(), name)),
-            Err(error) => bail!(Usage(format!("{name} does not compile:\n{}", error.report()))),
+            Err(error) => bail!(Usage(tr!(
+                "{name} does not compile:\n{}",
+                "{name} 编译失败：\n{}",
+                error.report()
+            ))),
         }
     }
 }
@@ -58,7 +62,10 @@ impl Random {
         let (generator, brute) = (file(generator, "gen")?, file(brute, "brute")?);
         let lacks = |what: &str| {
             let name = &statement.problem.name;
-            Usage(format!("{name} needs --{what} FILE too, or a file testdata/{name}/{what}.*"))
+            Usage(tr!(
+                "{name} needs --{what} FILE too, or a file testdata/{name}/{what}.*",
+                "{name} 还需要 --{what} FILE，或者文件 testdata/{name}/{what}.*"
+            ))
         };
         let inputs = match (&generator, statement.kit()) {
             (Some(file), _) => Maker::build(project, file)?,
@@ -86,7 +93,7 @@ impl Random {
                 let seed = self.seed.wrapping_add(index);
                 let program = generator.program.clone().with_argument(seed.to_string());
                 let input = Judge { program, ..*generator.clone() }.output(name, &[]);
-                input.with_context(|| format!("no input from seed {seed}"))
+                input.with_context(|| tr!("no input from seed {seed}", "种子 {seed} 没有生成输入"))
             }
         }
     }
@@ -102,13 +109,21 @@ impl Random {
         let expected = match &self.answers {
             Maker::Kit(kit) => {
                 let answer = kit.answer(&String::from_utf8_lossy(&input));
-                answer.map(String::into_bytes).context("the oracle refuses it")
+                answer
+                    .map(String::into_bytes)
+                    .context(Words("the oracle refuses it", "暴力程序给不出答案"))
             }
             Maker::Own(brute, name) => brute.output(name, &input),
         };
-        let unanswered = || format!("no answer to a random input:\n{}\n", text::excerpt(&input));
+        let unanswered = || {
+            tr!(
+                "no answer to a random input:\n{}\n",
+                "这个随机输入没有答案：\n{}\n",
+                text::excerpt(&input)
+            )
+        };
         let expected = expected.with_context(unanswered)?;
-        Ok(Case::new("a random input", input, expected))
+        Ok(Case::new(Words("a random input", "随机输入").get(), input, expected))
     }
 
     pub fn case(&self, index: u64) -> Result<Arc<Case>> {
@@ -122,7 +137,10 @@ fn kept(statement: &Statement, stem: &str) -> Result<Option<PathBuf>> {
     let found = files.filter(|(name, file)| name == stem && Language::of(file).is_some());
     let found = found.map(|pair| pair.1).filter(|_| statement.is_main());
     found.at_most_one().or_else(|all| {
-        let all = all.map(|file| text::path(&file)).join(" and ");
-        bail!(Usage(format!("there are {all}: choose one with --{stem}")))
+        let all = all.map(|file| text::path(&file)).join(Words(" and ", " 和 ").get());
+        bail!(Usage(tr!(
+            "there are {all}: choose one with --{stem}",
+            "同时有 {all}，请用 --{stem} 选择一个"
+        )))
     })
 }

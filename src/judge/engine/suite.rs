@@ -3,6 +3,7 @@
 use super::Random;
 use crate::catalog::{Case, Statement};
 use crate::problems::{Dice, Generator, Kit};
+use crate::text::{Words, counted, tr};
 use anyhow::{Context, Result};
 use rustc_hash::FxHashMap;
 use std::sync::{Arc, Mutex};
@@ -15,6 +16,9 @@ pub enum Stage {
     Stored,
     Random,
     FullSize,
+    /// By a judge's id, those that were built against one method. By name they are in the stages
+    /// above, and decide the verdict.
+    Contrived,
     Challenges,
 }
 
@@ -23,8 +27,20 @@ impl Stage {
     pub const DECIDING: [Stage; 3] = [Stage::Stored, Stage::Random, Stage::FullSize];
 
     /// What one of its inputs is called.
-    pub fn noun(self) -> &'static str {
-        ["stored case", "random input", "full-size input", "challenge"][self as usize]
+    pub fn noun(self) -> Words {
+        match self {
+            Stage::Stored => Words("stored case", "固定测试点"),
+            Stage::Random => Words("random input", "随机输入"),
+            Stage::FullSize => Words("full-size input", "满规模输入"),
+            Stage::Contrived => Words("contrived input", "针对性输入"),
+            Stage::Challenges => Words("challenge", "挑战输入"),
+        }
+    }
+
+    /// `3 stored cases`.
+    pub fn counted(self, count: usize) -> String {
+        let (english, chinese) = (counted(count, self.noun().0), self.noun().1);
+        tr!("{english}", "{count} 个{chinese}")
     }
 }
 
@@ -36,17 +52,26 @@ pub fn large(kit: &Kit, (name, generate): &(&str, Generator)) -> Result<Arc<Case
     Ok(Case::new(name, input, expected))
 }
 
+enum Input {
+    Stored(Arc<Case>),
+    Large(&'static Kit, &'static (&'static str, Generator)),
+}
+
 #[derive(Default)]
 pub struct Suite {
-    stored: Vec<Arc<Case>>,
+    /// Those of every stage but the random one.
+    inputs: FxHashMap<Stage, Vec<Input>>,
     pub random: Option<Random>,
     random_count: usize,
-    /// The source of full-size inputs and challenges.
-    kit: Option<&'static Kit>,
-    stored_challenges: Vec<Arc<Case>>,
     /// Stored cases that decide nothing, by what they have that real data never has.
     pub rare: Vec<(&'static str, Arc<Case>)>,
     made: Mutex<FxHashMap<(Stage, usize), Arc<Case>>>,
+}
+
+/// Whether too much time or memory on the input of this name is no verdict, because the problem was
+/// named by a judge's id and that judge's data is not known to be as hard.
+pub fn is_contrived(statement: &Statement, input: &str) -> bool {
+    statement.id.is_some() && statement.kit().is_some_and(|kit| kit.contrived.contains(&input))
 }
 
 impl Suite {
@@ -55,14 +80,25 @@ impl Suite {
         // After the sample the shortest come first, since a mistake is easiest to see on those.
         all.get_mut(1..).unwrap_or_default().sort_by_key(|case| case.input.len());
         let random_count = random.as_ref().map_or(0, |_| RANDOM_INPUTS);
-        let mut suite = Suite { random, random_count, kit: statement.kit(), ..Suite::default() };
+        let mut suite = Suite { random, random_count, ..Suite::default() };
+        let stage = |name: &str, usual| {
+            if is_contrived(statement, name) { Stage::Contrived } else { usual }
+        };
         for case in all {
             if statement.problem.is_challenge(&case.name) {
-                suite.stored_challenges.push(case);
+                suite.add(Stage::Challenges, Input::Stored(case));
             } else if let Some(rarity) = statement.rarity(&case.input) {
                 suite.rare.push((rarity, case));
             } else {
-                suite.stored.push(case);
+                suite.add(stage(&case.name, Stage::Stored), Input::Stored(case));
+            }
+        }
+        if let Some(kit) = statement.kit() {
+            for input in kit.full_size {
+                suite.add(stage(input.0, Stage::FullSize), Input::Large(kit, input));
+            }
+            for input in kit.challenges {
+                suite.add(Stage::Challenges, Input::Large(kit, input));
             }
         }
         Ok(suite)
@@ -70,17 +106,19 @@ impl Suite {
 
     /// Only these cases, and then this many random ones.
     pub fn only(stored: Vec<Arc<Case>>, random: Option<Random>, random_count: usize) -> Suite {
-        Suite { stored, random, random_count, ..Suite::default() }
+        let mut suite = Suite { random, random_count, ..Suite::default() };
+        stored.into_iter().for_each(|case| suite.add(Stage::Stored, Input::Stored(case)));
+        suite
+    }
+
+    fn add(&mut self, stage: Stage, input: Input) {
+        self.inputs.entry(stage).or_default().push(input);
     }
 
     pub fn count(&self, stage: Stage) -> usize {
         match stage {
-            Stage::Stored => self.stored.len(),
             Stage::Random => self.random_count,
-            Stage::FullSize => self.kit.map_or(0, |kit| kit.full_size.len()),
-            Stage::Challenges => {
-                self.stored_challenges.len() + self.kit.map_or(0, |kit| kit.challenges.len())
-            }
+            _ => self.inputs.get(&stage).map_or(0, Vec::len),
         }
     }
 
@@ -89,13 +127,12 @@ impl Suite {
         if let Some(case) = made().get(&(stage, index)) {
             return Ok(case.clone());
         }
-        let stored = &self.stored_challenges;
-        let case = match (stage, &self.random, self.kit) {
-            (Stage::Random, Some(random), _) => random.case(index as u64)?,
-            (Stage::FullSize, _, Some(kit)) => large(kit, &kit.full_size[index])?,
-            (Stage::Challenges, ..) if index < stored.len() => stored[index].clone(),
-            (Stage::Challenges, _, Some(kit)) => large(kit, &kit.challenges[index - stored.len()])?,
-            _ => self.stored[index].clone(),
+        let case = match self.random.as_ref().filter(|_| stage == Stage::Random) {
+            Some(random) => random.case(index as u64)?,
+            None => match &self.inputs[&stage][index] {
+                Input::Stored(case) => case.clone(),
+                Input::Large(kit, input) => large(kit, input)?,
+            },
         };
         // One who stresses for hours does not come back to an input.
         made().extend((index < RANDOM_INPUTS).then(|| ((stage, index), case.clone())));
@@ -106,8 +143,8 @@ impl Suite {
     pub fn prepare_during<T: Send>(&self, work: impl FnOnce() -> T + Send) -> T {
         std::thread::scope(|scope| {
             let worker = scope.spawn(work);
-            let all =
-                Stage::DECIDING.iter().flat_map(|&it| (0..self.count(it)).map(move |i| (it, i)));
+            let stages = Stage::DECIDING.into_iter().chain([Stage::Contrived]);
+            let all = stages.flat_map(|it| (0..self.count(it)).map(move |i| (it, i)));
             for (stage, index) in all.take_while(|_| !worker.is_finished()) {
                 // A fault comes up again when the input is wanted.
                 let _ = self.case(stage, index);

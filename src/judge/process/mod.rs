@@ -14,7 +14,7 @@ mod watch;
 pub use cleanup::Scratch;
 pub use supervisor::start;
 
-use crate::text::quoted;
+use crate::text::{Words, quoted};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
@@ -123,6 +123,11 @@ impl Program {
         Program { folder: Some(scratch.path().into()), _scratch: Some(scratch), ..self }
     }
 
+    /// The same program, to be run in this folder if one is given.
+    pub(crate) fn working_in(self, folder: Option<&Path>) -> Program {
+        Program { folder: folder.map(OsString::from).or(self.folder), ..self }
+    }
+
     /// As it would be typed.
     pub(crate) fn typed(&self) -> String {
         // No shell minds the `=` of a flag, and quotes would only hide it.
@@ -180,6 +185,17 @@ impl Run {
                 "java.lang.StackOverflowError",
                 "goroutine stack exceeds",
             ])
+    }
+
+    /// What the signal or the exception that ended it means, for the three that are common.
+    pub(crate) fn fault(&self) -> Option<Words> {
+        const MEANINGS: [Words; 3] = [
+            Words("a bad access to memory", "非法访问内存，常见于数组越界或栈溢出"),
+            Words("a division by zero", "除以零"),
+            Words("it was aborted", "程序中止，常见于断言失败或未捕获的异常"),
+        ];
+        let Ending::Exited(status) = self.ending else { return None };
+        Some(MEANINGS[tree::FAULTS.iter().position(|&it| Some(it) == tree::fault(status))?])
     }
 
     pub fn failed_to_allocate(&self) -> bool {

@@ -7,7 +7,7 @@
 //! its end, stops the run. A [`Reply`] and the two outputs come back on its stdout.
 
 use super::{Limits, Program, Run, cleanup, tree, watch};
-use crate::text::{Usage, escaped};
+use crate::text::{Usage, escaped, tr};
 use anyhow::{Context, Result, anyhow, bail};
 use serde::{Deserialize, Serialize};
 use std::fs::File;
@@ -71,7 +71,7 @@ fn read_run(replies: &mut impl BufRead, program: &Program) -> Result<Run> {
         }
         Reply::CannotRun(reason) => {
             let name = escaped(&program.path.to_string_lossy());
-            bail!(anyhow!(reason).context(Usage(format!("cannot run `{name}`"))))
+            bail!(anyhow!(reason).context(Usage(tr!("cannot run `{name}`", "无法运行 `{name}`"))))
         }
     }
 }

@@ -1,13 +1,16 @@
 //! C and C++.
 
-use super::tool::Tool;
-use super::{Compiled, Language, Profile, Source};
-use crate::process::Program;
+use super::tool::{self, Tool};
+use super::{CompileError, Compiled, Language, Profile, Site, Source};
+use crate::process::{Ending, Program, Run};
+use crate::text::{Words, escaped, tr};
+use anyhow::Result;
+use regex_lite::Regex;
+use std::ffi::OsString;
+use std::path::Path;
 
-/// Judges let one choose. A program for an old judge may call `gets`, or name a global `size`.
-const OTHER_STANDARDS: [&str; 2] = ["-std=gnu++20", "-std=gnu++11"];
-
-const SANITIZERS: [&str; 5] = [
+const SANITIZERS: [&str; 6] = [
+    "-w",
     "-O1",
     "-g",
     "-fsanitize=address,undefined",
@@ -15,38 +18,191 @@ const SANITIZERS: [&str; 5] = [
     "-D_GLIBCXX_ASSERTIONS",
 ];
 
-pub fn build(source: &Source, language: Language) -> Compiled {
-    let (tool, name, usual, others) = match language {
-        Language::C => (Tool::named_by("CC", &["gcc"])?, "c", "-std=gnu11", &[][..]),
-        _ => (Tool::named_by("CXX", &["g++"])?, "c++", "-std=gnu++17", &OTHER_STANDARDS[..]),
-    };
-    let executable = source.executable();
-    let command = match source.profile {
-        Profile::Judged => tool.program().with_arguments((!tool.has_flag("-O")).then_some("-O2")),
-        Profile::Checked => tool.program().with_arguments(SANITIZERS),
-    };
-    let command = command
-        .with_arguments(["-DONLINE_JUDGE", "-w", "-x", name])
-        .with_argument(&source.path)
-        .with_arguments(["-lm", "-o"])
-        .with_argument(&executable)
-        .with_arguments(source.stack_flag())
-        // MinGW's own libraries are often not where Windows looks for them.
-        .with_arguments(cfg!(windows).then_some("-static"));
+/// One way to build a source, and what its author should know if it builds only in this way.
+struct Dialect {
+    flags: Vec<&'static str>,
+    note: Option<Words>,
+    /// A trial's errors are never shown, so its warnings can be left on and read.
+    is_trial: bool,
+}
 
-    let compile =
-        |standard| tool.compile(command.clone().with_arguments(standard), &source.scratch);
-    let is_open = !tool.has_flag("-std");
-    let mut compiled = compile(is_open.then_some(usual))?;
-    for &standard in others {
-        if is_open && compiled.as_ref().is_err_and(|error| error.0.contains("error")) {
-            compiled = compile(Some(standard))?.or(compiled);
-        }
+const NEWER_THAN_LUOGU: Words = Words(
+    "it needs more than C++14, which is Luogu's default. Choose a newer C++ when you submit it",
+    "它用到了 C++14 之后的特性，而洛谷默认使用 C++14。提交时请选择更新的 C++ 标准",
+);
+
+const ONLY_ON_POJ: Words = Words(
+    "it builds only as POJ's old compiler builds it, and other judges will refuse it. Include \
+     <cstring> for `memset` and <cstdio> for `scanf`, and give no global a name of the standard \
+     library, such as `hash`",
+    "它只能按 POJ 旧编译器的规则通过编译，其他评测网站会判 CE。用 `memset` 要包含 <cstring>，\
+     用 `scanf` 要包含 <cstdio>，全局变量也不要取 `hash` 这类标准库里已有的名字",
+);
+
+/// The ways to try, in order. Judges let one choose the standard, and a program for an old judge
+/// may call `gets`, or name a global `size`.
+fn dialects(site: Site, language: Language, is_standard_set: bool) -> Vec<Dialect> {
+    let plain =
+        |flags: &[&'static str]| Dialect { flags: flags.into(), note: None, is_trial: false };
+    let is_open_cpp = language == Language::Cpp && !is_standard_set;
+    let mut all = Vec::new();
+    if is_open_cpp {
+        let note = (site == Site::Luogu).then_some(NEWER_THAN_LUOGU);
+        all.extend(note.map(|_| Dialect { is_trial: true, ..plain(&["-std=gnu++14"]) }));
+        all.extend(["-std=gnu++17", "-std=gnu++2a"].map(|it| Dialect { note, ..plain(&[it]) }));
+        all.extend(["-std=gnu++14", "-std=gnu++11"].map(|it| plain(&[it])));
+    } else if !is_standard_set {
+        all.push(plain(&["-std=gnu11"]));
     }
-    Ok(compiled.map(|_| match source.profile {
-        Profile::Judged => Program::at(executable),
-        Profile::Checked => Program::at(executable)
+    all.push(plain(&[]));
+    if site == Site::Poj {
+        let mut flags = ["stdio.h", "stdlib.h", "string.h"].map(|it| ["-include", it]).concat();
+        flags.push("-D__int64=long long");
+        let old = [&flags[..], &["-std=gnu++98"]].concat();
+        let both = [Some(flags), is_open_cpp.then_some(old)].into_iter().flatten();
+        all.extend(both.map(|flags| Dialect { flags, note: Some(ONLY_ON_POJ), is_trial: true }));
+    }
+    all
+}
+
+/// The compiler, and the arguments that hand it one source.
+struct Compiler<'a> {
+    tool: Tool,
+    source: &'a Source,
+    input: Vec<OsString>,
+    /// Where it runs, if not in the caller's folder.
+    folder: Option<&'a Path>,
+}
+
+impl<'a> Compiler<'a> {
+    fn of(source: &'a Source, language: Language) -> Result<Compiler<'a>> {
+        let (tool, name) = match language {
+            Language::C => (Tool::named_by("CC", &["gcc"])?, "c"),
+            _ => (Tool::named_by("CXX", &["g++"])?, "c++"),
+        };
+        let (mut input, mut folder) = (vec!["-x".into(), name.into()], None);
+        if cfg!(windows) && !source.path.as_os_str().is_ascii() {
+            // MinGW gets its arguments in the code page, which may not spell this path. It is
+            // given a copy that tells its true name, and finds headers in the folder it runs in.
+            let copy = source.scratch.path().join(format!("main.{name}"));
+            let bytes = source.bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&source.bytes);
+            let line = format!("#line 1 \"{}\"\n", source.name());
+            std::fs::write(&copy, [line.as_bytes(), bytes].concat())?;
+            input.extend([copy.into(), "-iquote".into(), ".".into()]);
+            folder = source.path.parent().filter(|folder| !folder.as_os_str().is_empty());
+        } else {
+            input.push(source.path.clone().into());
+        }
+        Ok(Compiler { tool, source, input, folder })
+    }
+
+    fn command(&self, flags: &[&str]) -> Program {
+        let optimised = (!self.tool.has_flag("-O")).then_some("-O2");
+        let command = self.tool.program().with_arguments(optimised).with_argument("-DONLINE_JUDGE");
+        command.with_arguments(flags).with_arguments(&self.input).working_in(self.folder)
+    }
+
+    fn link(&self, flags: &[&str]) -> Result<(Program, Run)> {
+        let command = self
+            .command(flags)
+            .with_arguments(["-lm", "-o"])
+            .with_argument(self.source.executable())
+            .with_arguments(self.source.stack_flag())
+            // MinGW's own libraries are often not where Windows looks for them.
+            .with_arguments(cfg!(windows).then_some("-static"));
+        Ok((command.clone(), self.tool.run(command, &self.source.scratch)?))
+    }
+
+    /// The first dialect that builds, or else the errors under the first that the compiler knows.
+    fn first_to_build(&self, dialects: Vec<Dialect>) -> Compiled<Dialect> {
+        let mut first_error = None;
+        for mut dialect in dialects {
+            // The compiler's own standard is only for one that knows none of ours.
+            if dialect.flags.is_empty() && first_error.is_some() {
+                continue;
+            }
+            let quiet = (!dialect.is_trial).then_some("-w");
+            let (command, run) = self.link(&[&dialect.flags, quiet.as_slice()].concat())?;
+            let said = String::from_utf8_lossy(&run.stderr);
+            let Err(error) = tool::outcome(&command, &run, &self.source.scratch) else {
+                // GCC lets a few newer features pass with a warning, such as `auto [a, b]`.
+                let is_newer =
+                    ["only available with", "[-Wc++17-ext"].iter().any(|it| said.contains(it));
+                let is_luogu = self.source.site == Site::Luogu;
+                dialect.note = dialect.note.or((is_newer && is_luogu).then_some(NEWER_THAN_LUOGU));
+                return Ok(Ok(dialect));
+            };
+            if !matches!(run.ending, Ending::Exited(_)) {
+                return Ok(Err(error));
+            }
+            let complaint = said.lines().next().unwrap_or("");
+            let is_unknown = dialect.flags.iter().any(|flag| complaint.contains(flag));
+            if !dialect.is_trial && !is_unknown {
+                first_error.get_or_insert(error);
+            }
+        }
+        Ok(Err(first_error.expect("the dialect with no flags is known to every compiler")))
+    }
+
+    /// Luogu's GCC is patched to refuse these. The preprocessor drops those that do not count.
+    fn refuse_own_optimisation(&self, flags: &[&str]) -> Compiled<()> {
+        if !self.source.text().contains("optimize") {
+            return Ok(Ok(()));
+        }
+        let command = self.command(&[flags, &["-E", "-w"]].concat());
+        let code = self.tool.compile(command, &self.source.scratch)?.unwrap_or_default();
+        let pattern =
+            r"^\s*#\s*pragma\s+GCC\s+optimize|(__attribute(__)?\s*\(\(.*|gnu::)\b_*optimize_*\s*\(";
+        let pattern = Regex::new(pattern).expect("the pattern is valid");
+        let (mut number, mut is_system) = (0, false);
+        for line in code.lines() {
+            number += 1;
+            if let Some((next, rest)) = line.strip_prefix("# ").and_then(|it| it.split_once(' ')) {
+                number = next.parse::<i64>().unwrap_or(number) - 1;
+                is_system = rest.rsplit('"').next().is_some_and(|flags| flags.contains('3'));
+            } else if !is_system && line.contains("optimize") && pattern.is_match(line) {
+                let place = format!("{}:{number}: {}", escaped(&self.source.name()), line.trim());
+                return Ok(Err(CompileError(place).because(&tr!(
+                    "Luogu refuses `#pragma GCC optimize` and the `optimize` attribute. Remove \
+                     it, and tick O2 when you submit",
+                    "洛谷不允许 `#pragma GCC optimize` 和 `optimize` 属性。请删掉它，提交时勾选 O2 优化"
+                ))));
+            }
+        }
+        Ok(Ok(()))
+    }
+}
+
+pub fn build(source: &mut Source, language: Language) -> Compiled {
+    let compiler = Compiler::of(source, language)?;
+    let program = compiler.tool.with_its_libraries(Program::at(source.executable()));
+    if source.profile == Profile::Checked {
+        let (command, run) = compiler.link(&[&source.dialect[..], &SANITIZERS].concat())?;
+        let program = program
             .with_variable("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1")
-            .with_variable("UBSAN_OPTIONS", "print_stacktrace=1"),
-    }))
+            .with_variable("UBSAN_OPTIONS", "print_stacktrace=1");
+        return Ok(tool::outcome(&command, &run, &source.scratch).map(|_| program));
+    }
+    let all = dialects(source.site, language, compiler.tool.has_flag("-std"));
+    let dialect = match compiler.first_to_build(all)? {
+        Ok(dialect) => dialect,
+        Err(error) => return Ok(Err(error)),
+    };
+    if source.site == Site::Luogu
+        && let Err(error) = compiler.refuse_own_optimisation(&dialect.flags)?
+    {
+        return Ok(Err(error));
+    }
+    source.notes.extend(dialect.note.map(|note| note.to_string()));
+    source.dialect = dialect.flags;
+    Ok(Ok(program))
+}
+
+/// All that the compiler warns of, in a source that has been built.
+pub fn warnings(source: &Source, language: Language) -> Result<String> {
+    let compiler = Compiler::of(source, language)?;
+    let command = compiler.command(&[&source.dialect[..], &["-Wall", "-Wempty-body"]].concat());
+    let command = command.with_arguments(["-S", "-o"]);
+    let command = command.with_argument(source.scratch.path().join("main.s"));
+    Ok(String::from_utf8_lossy(&compiler.tool.run(command, &source.scratch)?.stderr).into())
 }

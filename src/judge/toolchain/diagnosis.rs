@@ -1,8 +1,10 @@
-//! Runs a failing input again, to find the line at fault.
+//! Finds the line at fault in a program that has failed, by the compiler's warnings and checks.
 
-use super::{Built, Language, Profile, Source};
+use super::{Built, Language, Profile, Source, c};
 use crate::process::{Ending, Limits, Scratch};
+use crate::text::{Words, clipped, tr};
 use anyhow::Result;
+use itertools::Itertools;
 use regex_lite::{Regex, escape};
 
 /// The message of UBSan, the C++ library or `assert`, ASan, and a Rust panic.
@@ -13,7 +15,68 @@ const MESSAGE: &str = concat!(
     r"|panicked at .+\n(.+)",
 );
 
+/// The few warnings that usually are the mistake, as GCC or Clang words them, and what to do.
+const WARNINGS: [(&str, Words); 8] = [
+    (
+        "comparison in operand of|lower precedence than [=!]=",
+        Words(
+            "`==` binds more tightly than `&`, `|` and `^`: write `(a & 1) == 0`",
+            "`==` 的优先级高于 `&`、`|` 和 `^`，要写成 `(a & 1) == 0`",
+        ),
+    ),
+    (
+        "assignment used as truth|assignment as a condition",
+        Words("`=` assigns, and `==` compares", "`=` 是赋值，比较要用 `==`"),
+    ),
+    ("comparisons like", Words("write `a <= x && x <= b`", "要写成 `a <= x && x <= b`")),
+    (
+        "-Wreturn-type",
+        Words(
+            "a function that is not `void` must return a value on every path, or under -O2 it \
+             may crash or never end",
+            "非 `void` 函数的每条路径都必须返回一个值，否则开 O2 后可能崩溃或陷入死循环",
+        ),
+    ),
+    ("-Wuninitialized", Words("a local variable does not start at 0", "局部变量的初值不是 0")),
+    (
+        "expects argument of type|format specifies type",
+        Words(
+            "the format must fit the argument's type, and `scanf` needs a `&`",
+            "格式符要与参数的类型一致，`scanf` 的参数还要加 `&`",
+        ),
+    ),
+    (
+        "-Wempty-body",
+        Words("the `;` after the condition ends the statement", "条件后面的 `;` 让语句提前结束了"),
+    ),
+    (
+        "-Warray-bounds|-Waggressive-loop-optimizations",
+        Words(
+            "an index goes past the end of an array, or a number overflows",
+            "数组下标越界，或者数值溢出",
+        ),
+    ),
+];
+const MOST_WARNINGS: usize = 3;
+
 impl Built {
+    /// Those of the compiler's warnings that usually are the mistake, each with what to do.
+    pub(crate) fn warnings(&self) -> Result<Vec<String>> {
+        if !self.is_c() {
+            return Ok(Vec::new());
+        }
+        let said = c::warnings(&self.source, self.language)?;
+        let name = escape(&self.source.name());
+        let own = Regex::new(&format!(r"(?m)(?:^|[/\\])({name}:\d+):(?:\d+:)? warning: (.+)"))?;
+        let explained = own.captures_iter(&said).filter_map(|found| {
+            let advice = super::slips::looked_up(&WARNINGS, &found[2])?;
+            let warning = clipped(&format!("{}: {}", &found[1], found[2].trim_end()));
+            Some((advice, tr!("warning: {warning}\n  {advice}", "警告：{warning}\n  {advice}")))
+        });
+        let distinct = explained.unique_by(|(advice, _)| advice.0);
+        Ok(distinct.take(MOST_WARNINGS).map(|(_, lines)| lines).collect())
+    }
+
     /// Builds it again with the compiler's checks, and returns what they report on `input`, as
     /// `file:line: message`. `None` if they find nothing, or the compiler has none.
     pub fn diagnose(&self, input: &[u8], limits: Limits) -> Result<Option<String>> {
@@ -34,7 +97,12 @@ impl Built {
         let ending = self.program.run(input, limits)?.ending;
         let crashes = matches!(ending, Ending::Exited(status) if status.code().is_none());
         let wants_stack = crashes && self.program.run(input, roomy)?.succeeded();
-        Ok(wants_stack.then(|| "stack overflow: with a larger stack it does not crash".into()))
+        Ok(wants_stack.then(|| {
+            tr!(
+                "stack overflow: with a larger stack it does not crash",
+                "栈溢出：把栈加大后它就不再崩溃"
+            )
+        }))
     }
 }
 

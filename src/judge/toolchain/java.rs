@@ -1,16 +1,9 @@
 //! Java, whose file must be named for its public class.
 
 use super::tool::Tool;
-use super::{CompileError, Compiled, Site, Source};
+use super::{CompileError, Compiled, LEAST_MEMORY, Site, Source, with_runtime};
+use crate::text::tr;
 use regex_lite::Regex;
-
-/// What the virtual machine needs for an empty program.
-const LEAST_MEMORY: u64 = 64 << 20;
-
-/// Twice the statement's.
-pub fn memory(statement: u64) -> u64 {
-    statement.saturating_mul(2).max(LEAST_MEMORY)
-}
 
 pub fn build(source: &Source) -> Compiled {
     let (compiler, machine) =
@@ -27,13 +20,20 @@ pub fn build(source: &Source) -> Compiled {
         return Ok(Err(CompileError(said.replace(&format!("{file}:"), &(source.name() + ":")))));
     }
     let Some(main) = names.main else {
-        return Ok(Err(CompileError("no class has a `main` method".into())));
+        return Ok(Err(CompileError(tr!(
+            "no class has a `main` method",
+            "没有哪个类含有 `main` 方法"
+        ))));
     };
     if source.site == Site::Luogu && (main != "Main" || names.package.is_some()) {
-        let error = CompileError(format!("`main` is in the class `{main}`"));
-        return Ok(Err(error.because("Luogu runs the class `Main`, in no package: rename it")));
+        let error = CompileError(tr!("`main` is in the class `{main}`", "`main` 在类 `{main}` 里"));
+        return Ok(Err(error.because(&tr!(
+            "Luogu runs the class `Main`, in no package: rename it",
+            "洛谷运行的是不在任何包里的 `Main` 类，请改名"
+        ))));
     }
-    let memory = if source.site == Site::Luogu { source.memory } else { memory(source.memory) };
+    let memory =
+        if source.site == Site::Luogu { source.memory } else { with_runtime(source.memory) };
     let memory = memory.max(LEAST_MEMORY) >> 20;
     let program = machine
         .program()

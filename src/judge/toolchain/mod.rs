@@ -13,8 +13,8 @@ mod tool;
 
 pub use slips::HUGE_ARRAY;
 
-use crate::process::{Limits, Program, Scratch};
-use crate::text::{self, Usage, escaped};
+use crate::process::{Limits, MOST_MEMORY, Program, Scratch};
+use crate::text::{self, Usage, Words, escaped, tr};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use std::fs;
@@ -23,6 +23,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 const EXECUTABLE: &str = if cfg!(windows) { "main.exe" } else { "main" };
+/// What a virtual machine needs for an empty program.
+const LEAST_MEMORY: u64 = 64 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Language {
@@ -38,7 +40,8 @@ pub enum Language {
 #[derive(Debug)]
 pub struct CompileError(pub String);
 
-const LIKELY: &str = "likely cause: ";
+/// How a line that names a cause starts.
+pub const LIKELY: Words = Words("likely cause: ", "可能的原因：");
 
 impl CompileError {
     fn because(self, cause: &str) -> CompileError {
@@ -46,16 +49,15 @@ impl CompileError {
     }
 
     fn lines(&self) -> (Vec<&str>, Vec<&str>) {
-        self.0.lines().partition(|line| line.starts_with(LIKELY))
+        self.0.lines().partition(|line| line.starts_with(LIKELY.get()))
     }
 
-    /// The first errors, and the cause.
+    /// The first errors, and then the cause, or else what the first error means.
     pub(crate) fn report(&self) -> String {
         let (causes, said) = self.lines();
-        [text::first_errors(&said.join("\n"))]
-            .into_iter()
-            .chain(causes.into_iter().map(escaped))
-            .join("\n")
+        let gloss = slips::gloss(&said).filter(|_| causes.is_empty());
+        let errors = [text::first_errors(&said.join("\n"))];
+        errors.into_iter().chain(causes.into_iter().map(escaped)).chain(gloss).join("\n")
     }
 
     /// One line: the cause, or else the first error.
@@ -69,7 +71,7 @@ impl CompileError {
 
 impl From<CompileError> for anyhow::Error {
     fn from(error: CompileError) -> anyhow::Error {
-        anyhow::anyhow!("it does not build:\n{}", error.report())
+        anyhow::anyhow!(tr!("it does not build:\n{}", "编译失败：\n{}", error.report()))
     }
 }
 
@@ -82,29 +84,43 @@ pub struct Built {
 
 #[derive(Clone)]
 struct Source {
-    /// Never taken for a flag.
+    /// It never starts with a character that a compiler would take for the start of a flag.
     path: PathBuf,
     bytes: Vec<u8>,
     /// The limit that it will run under, which some stacks and heaps must be told beforehand.
     memory: u64,
     site: Site,
     /// The checkout, whose library and crates a Rust file may use.
-    root: PathBuf,
+    root: Option<PathBuf>,
     profile: Profile,
     scratch: Arc<Scratch>,
     /// What its author should know, though it builds.
     notes: Vec<String>,
+    /// The flags under which C or C++ was found to build.
+    dialect: Vec<&'static str>,
 }
 
 /// Whose habits a build follows.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Site {
     Most,
-    /// Java's class is `Main`, and gets no extra time or memory. Rust's edition is 2024.
+    /// Java's class is `Main`, and no language gets extra time or memory. Rust's edition is 2024,
+    /// C++14 is the default, and a source may not choose its own optimisation.
     Luogu,
+    /// Its old compiler needs fewer headers, and its library takes fewer names.
+    Poj,
 }
 
 impl Site {
+    /// The site of a judge's id, or of a problem's name.
+    pub fn of(name: &str) -> Site {
+        match name.split_once(' ') {
+            Some(("Luogu", _)) => Site::Luogu,
+            Some(("POJ", _)) => Site::Poj,
+            _ => Site::Most,
+        }
+    }
+
     /// What a language gets of a statement's `limits`.
     pub fn limits(self, language: Language, limits: Limits) -> Limits {
         if self == Site::Luogu { limits } else { language.limits(limits) }
@@ -133,6 +149,15 @@ impl Language {
         })
     }
 
+    /// The language that a command runs, if it is the runtime of one.
+    pub(crate) fn run_by(command: &Path) -> Option<Language> {
+        match command.file_stem()?.to_str()?.trim_end_matches(|c: char| c.is_ascii_digit()) {
+            "java" => Some(Language::Java),
+            "py" | "python" | "pypy" => Some(Language::Python),
+            _ => None,
+        }
+    }
+
     /// What this language gets of a statement's `limits`.
     pub fn limits(self, limits: Limits) -> Limits {
         let twice = |time: Duration| time.saturating_mul(2);
@@ -141,38 +166,59 @@ impl Language {
                 cpu: twice(limits.cpu),
                 clock: twice(limits.clock),
                 grace: twice(limits.grace),
-                memory: java::memory(limits.memory),
+                memory: with_runtime(limits.memory),
             },
+            Language::Python => Limits { memory: with_runtime(limits.memory), ..limits },
             _ => limits,
         }
     }
 }
 
-/// Builds `file` to run under a statement's `memory` limit. `root` is the checkout.
-pub fn build(root: &Path, file: &Path, memory: u64) -> Result<Result<Built, CompileError>> {
-    build_for(Site::Most, root, file, memory)
+/// The memory that Java and Python get, whose runtimes alone are over the smallest limits.
+fn with_runtime(memory: u64) -> u64 {
+    memory.saturating_mul(2).clamp(LEAST_MEMORY, MOST_MEMORY).max(memory)
 }
 
-pub fn build_for(site: Site, root: &Path, file: &Path, memory: u64) -> Compiled<Built> {
-    let bytes = fs::read(file).with_context(|| Usage(format!("cannot read {file:?}")))?;
+/// Builds `file` to run under a statement's `memory` limit. `root` is the checkout.
+pub fn build(root: &Path, file: &Path, memory: u64) -> Result<Result<Built, CompileError>> {
+    build_for(Site::Most, Some(root), file, memory)
+}
+
+/// As [`build`], with the habits of a `site`. Outside a checkout there is no `root`.
+pub fn build_for(site: Site, root: Option<&Path>, file: &Path, memory: u64) -> Compiled<Built> {
+    let bytes =
+        fs::read(file).with_context(|| Usage(tr!("cannot read {file:?}", "无法读取 {file:?}")))?;
     let mut language = Language::of(file).with_context(|| {
-        let known = ".c, .cpp, .rs, .py, .java or .go";
-        Usage(format!("{file:?} does not end in {known}; to run it as it is, put it after `--`"))
+        Usage(tr!(
+            "{file:?} does not end in .c, .cpp, .rs, .py, .java or .go; to run it as it is, put \
+             it after `--`",
+            "{file:?} 的扩展名不是 .c、.cpp、.rs、.py、.java 或 .go；若要直接运行它，请把它写在 `--` 之后"
+        ))
     })?;
     let is_flag_like = file.to_string_lossy().starts_with(['-', '@', '+']);
     let path = if is_flag_like { Path::new(".").join(file) } else { file.to_owned() };
-    let (root, profile, scratch) = (root.into(), Profile::Judged, Arc::new(Scratch::new()?));
-    let mut source =
-        Source { path, bytes, memory, site, root, profile, scratch, notes: Vec::new() };
+    let (root, profile, scratch) =
+        (root.map(Path::to_owned), Profile::Judged, Arc::new(Scratch::new()?));
+    let mut source = Source {
+        path,
+        bytes,
+        memory,
+        site,
+        root,
+        profile,
+        scratch,
+        notes: Vec::new(),
+        dialect: Vec::new(),
+    };
     let mut compiled = source.build(language)?;
     if compiled.is_err() && file.extension() == Some("C".as_ref()) {
         language = Language::Cpp;
         compiled = source.build(language)?;
-        source.notes.push(slips::CAPITAL_C.into());
+        source.notes.push(slips::CAPITAL_C.to_string());
     }
     Ok(match compiled {
         Ok(program) => Ok(Built { program, language, source }),
-        Err(error) => Err(slips::explained(error, &source)),
+        Err(error) => Err(slips::explained(error, &source, language)),
     })
 }
 

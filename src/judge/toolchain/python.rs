@@ -3,6 +3,7 @@
 use super::tool::Tool;
 use super::{Compiled, Source};
 use crate::process::Program;
+use crate::text::tr;
 
 /// Also prints where the interpreter is, since `python3` can be a script that takes longer than a
 /// run, and then each file beside the source that has the name of a standard module.
@@ -36,9 +37,10 @@ pub fn build(source: &mut Source) -> Compiled {
             ["import", "from"].iter().any(|it| text.contains(&format!("{it} {name}")))
         };
         source.notes.extend(hidden.split_whitespace().filter(is_imported).map(|name| {
-            format!(
+            tr!(
                 "{name}.py in its folder hides the standard module. It was passed over, as on a \
-                 judge, but Python itself would import it: rename it"
+                 judge, but Python itself would import it: rename it",
+"同一文件夹里的 {name}.py 与标准模块同名。这里和评测网站一样跳过了它，但 Python 本身会导入它，请改名"
             )
         }));
         let program = program.with_argument(file);

@@ -2,10 +2,12 @@
 
 use super::{CompileError, Compiled};
 use crate::process::{Ending, Limits, MOST_MEMORY, Program, Run, Scratch};
-use crate::text::Usage;
+use crate::text::{Usage, Words, tr};
 use anyhow::{Context, Result, anyhow, ensure};
-use std::ffi::OsString;
-use std::path::Path;
+use itertools::{Itertools, iproduct};
+use std::env;
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 const COMPILE_TIME: Duration = Duration::from_secs(60);
@@ -13,6 +15,18 @@ const COMPILE_TIME: Duration = Duration::from_secs(60);
 const NOT_FOUND: i32 = if cfg!(windows) { 9009 } else { 127 };
 const NO_ROOM: [&str; 3] =
     ["space left on device", "quota exceeded", "not enough space on the disk"];
+
+/// Where Dev-C++, Red Panda C++ and Code::Blocks keep their compilers, which they leave off the
+/// PATH. Each lies in Program Files, or at the top of a drive.
+const BUNDLED: [&str; 7] = [
+    r"RedPanda-Cpp\MinGW64\bin",
+    r"RedPanda-Cpp\MinGW32\bin",
+    r"Embarcadero\Dev-Cpp\TDM-GCC-64\bin",
+    r"Dev-Cpp\MinGW64\bin",
+    r"Dev-Cpp\MinGW32\bin",
+    r"CodeBlocks\MinGW\bin",
+    r"Dev-Cpp\bin",
+];
 
 pub struct Tool {
     variable: &'static str,
@@ -22,26 +36,66 @@ pub struct Tool {
 
 impl Tool {
     /// `variable` may hold a path, or several words such as `g++ -std=c++11`. Without it the tool
-    /// is the first of `usual` that is on the PATH.
+    /// is the first of `usual` that is on the PATH, or else one that came with an editor.
     pub fn named_by(variable: &'static str, usual: &[&str]) -> Result<Tool> {
-        let value = std::env::var_os(variable).unwrap_or_default();
+        let value = env::var_os(variable).unwrap_or_default();
         let mut words = vec![value.clone()];
         if !Path::new(&value).is_file() {
             // On Windows a backslash is part of a path, and escapes nothing.
             let backslash = if cfg!(windows) { "/" } else { "\\" };
             let split = shlex::split(&value.to_string_lossy().replace('\\', backslash));
-            let split =
-                split.with_context(|| Usage(format!("{variable} has an unclosed quote")))?;
+            let split = split.with_context(|| {
+                Usage(tr!(
+                    "{variable} has an unclosed quote",
+                    "环境变量 {variable} 里的引号没有配对"
+                ))
+            })?;
             words = split.into_iter().map(OsString::from).collect();
         }
         if words.is_empty() {
-            words.push(usual.iter().find(|name| is_on_path(name)).unwrap_or(&usual[0]).into());
+            let on_path = usual.iter().find(|name| is_on_path(name.as_ref())).map(OsString::from);
+            let found = on_path.or_else(|| Some(bundled(usual[0])?.into()));
+            words.push(found.unwrap_or(usual[0].into()));
         }
         Ok(Tool { variable, words })
     }
 
     pub fn program(&self) -> Program {
-        Program::at(&self.words[0]).with_arguments(self.flags())
+        self.with_its_libraries(Program::at(&self.words[0]).with_arguments(self.flags()))
+    }
+
+    /// Lets `program` find the DLLs beside this tool, which Windows looks for on the PATH.
+    pub fn with_its_libraries(&self, program: Program) -> Program {
+        let tool = Path::new(&self.words[0]);
+        let folder = tool.parent().filter(|_| cfg!(windows) && tool.is_absolute());
+        let all = folder.map(|folder| env::join_paths([folder.into()].into_iter().chain(path())));
+        match all {
+            Some(Ok(all)) => program.with_variable("PATH", all),
+            _ => program,
+        }
+    }
+
+    /// The error for a tool that cannot be started, which says what to install.
+    fn missing(&self) -> Usage {
+        let package = match self.variable {
+            "CC" | "CXX" if cfg!(windows) => {
+                Words("Dev-C++ or Red Panda C++", "Dev-C++ 或小熊猫 C++")
+            }
+            "CC" | "CXX" if cfg!(target_os = "macos") => Words(
+                "the tools of `xcode-select --install`",
+                "`xcode-select --install` 提供的工具",
+            ),
+            "CC" | "CXX" => Words("the package g++", "g++ 软件包"),
+            "PYTHON" => Words("Python 3", "Python 3"),
+            "JAVA" | "JAVAC" => Words("a JDK", "JDK"),
+            "GO" => Words("Go", "Go"),
+            _ => Words("Rust, by rustup", "Rust（用 rustup）"),
+        };
+        let (tool, variable) = (&self.words[0], self.variable);
+        Usage(tr!(
+            "this needs {tool:?} (install {package}, or set {variable} to its path)",
+            "需要 {tool:?}，但无法运行它。请安装 {package}，或把环境变量 {variable} 设为它的路径"
+        ))
     }
 
     pub fn flags(&self) -> &[OsString] {
@@ -63,16 +117,21 @@ impl Tool {
         // A compiler that is stopped leaves its temporary files behind.
         let command = command.with_variable("TMPDIR", scratch.path());
         let command = command.with_variable("TMP", scratch.path()).with_variable("LANGUAGE", "en");
-        let missing = || {
-            Usage(format!("this needs {:?} (install it, or set {})", self.words[0], self.variable))
+        let run = match command.run(&[], Limits::new(COMPILE_TIME, MOST_MEMORY)) {
+            Ok(run) => run,
+            // The system's own words add nothing about a tool that is simply not there.
+            Err(_) if !is_on_path(&self.words[0]) => return Err(anyhow!(self.missing())),
+            Err(error) => return Err(error.context(self.missing())),
         };
-        let run = command.run(&[], Limits::new(COMPILE_TIME, MOST_MEMORY)).with_context(missing)?;
         if matches!(run.ending, Ending::Exited(status) if status.code() == Some(NOT_FOUND)) {
-            return Err(anyhow!(said(&run)).context(missing()));
+            return Err(anyhow!(said(&run)).context(self.missing()));
         }
         let is_full = !run.succeeded() && NO_ROOM.iter().any(|words| said(&run).contains(words));
-        let folder = std::env::temp_dir();
-        ensure!(!is_full, Usage(format!("the temporary folder {} is full", folder.display())));
+        let folder = env::temp_dir();
+        ensure!(
+            !is_full,
+            Usage(tr!("the temporary folder {} is full", "临时文件夹 {} 已满", folder.display()))
+        );
         Ok(run)
     }
 }
@@ -81,9 +140,15 @@ impl Tool {
 pub fn outcome(command: &Program, run: &Run, scratch: &Scratch) -> Result<String, CompileError> {
     let complaint = match run.ending {
         _ if run.succeeded() => return Ok(String::from_utf8_lossy(&run.stdout).into()),
-        Ending::TimedOut(_) => format!("the compiler took over {COMPILE_TIME:?}"),
-        Ending::OutOfMemory => format!("the compiler took over {} GiB", MOST_MEMORY >> 30),
-        Ending::Exited(status) if said(run).is_empty() => format!("the compiler: {status}"),
+        Ending::TimedOut(_) => {
+            tr!("the compiler took over {COMPILE_TIME:?}", "编译用时超过 {COMPILE_TIME:?}")
+        }
+        Ending::OutOfMemory => {
+            tr!("the compiler took over {} GiB", "编译器占用的内存超过 {} GiB", MOST_MEMORY >> 30)
+        }
+        Ending::Exited(status) if said(run).is_empty() => {
+            tr!("the compiler: {status}", "编译器异常退出：{status}")
+        }
         Ending::Exited(_) | Ending::Flooded(_) => said(run),
     };
     let folder = scratch.path().join("").display().to_string();
@@ -94,8 +159,30 @@ fn said(run: &Run) -> String {
     String::from_utf8_lossy(&[&run.stderr[..], &run.stdout].concat()).trim_end().into()
 }
 
-fn is_on_path(name: &str) -> bool {
-    let file = Path::new(name).with_extension(std::env::consts::EXE_EXTENSION);
-    let folders = std::env::var_os("PATH").unwrap_or_default();
-    std::env::split_paths(&folders).any(|folder| folder.join(&file).is_file())
+fn path() -> Vec<PathBuf> {
+    env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect()
+}
+
+fn executable_in(folder: &Path, name: &OsStr) -> Option<PathBuf> {
+    let mut file = folder.join(name).into_os_string();
+    if !Path::new(&file).is_file() || Path::new(name).extension().is_none() {
+        file.push(env::consts::EXE_SUFFIX);
+    }
+    Some(PathBuf::from(file)).filter(|file| file.is_file())
+}
+
+fn is_on_path(name: &OsStr) -> bool {
+    path().iter().any(|folder| executable_in(folder, name).is_some())
+}
+
+/// The tool of this name that an editor for Windows has installed.
+fn bundled(name: &str) -> Option<PathBuf> {
+    if !cfg!(windows) {
+        return None;
+    }
+    let set = ["ProgramW6432", "ProgramFiles", "ProgramFiles(x86)"].into_iter();
+    let usual = iproduct!('C'..='E', ["Program Files", "Program Files (x86)", ""]);
+    let usual = usual.map(|(drive, folder)| format!(r"{drive}:\{folder}").into());
+    let roots: Vec<PathBuf> = set.flat_map(env::var_os).map_into().chain(usual).collect();
+    iproduct!(BUNDLED, &roots).find_map(|(bin, root)| executable_in(&root.join(bin), name.as_ref()))
 }

@@ -1,7 +1,7 @@
 //! The likely causes that `cargo judge check` names, and those that it must not.
 
 use super::{Files, MISTAKES, cargo_judge, on_the_sample};
-use crate::common::{AMPLE, Trial, judge, run, trials};
+use crate::common::{AMPLE, Ran, Trial, judge, run, trials};
 
 pub fn all() -> Vec<Trial> {
     trials![
@@ -16,6 +16,12 @@ pub fn all() -> Vec<Trial> {
         slips_in_cpp_are_named: Cpp,
         a_source_in_utf16_is_named: Python,
         a_word_in_an_executable_is_no_evidence: Cpp,
+        a_warning_that_is_the_mistake_is_shown: Cpp,
+        a_full_width_mark_is_named_with_its_line: Cpp,
+        the_first_error_is_glossed: Cpp,
+        #[cfg(unix)]
+        an_old_compiler_gets_the_newest_standard_that_it_knows: Cpp,
+        a_slow_language_is_blamed_but_not_for_an_endless_loop: Python => slow,
     ]
 }
 
@@ -135,4 +141,67 @@ fn a_source_in_utf16_is_named() {
 fn a_word_in_an_executable_is_no_evidence() {
     let source = "#include <cstdio>\nint main() { puts(\"fre\" \"open\"); }";
     on_the_sample("castle", "castle/sample", "a.cpp", source).says(1, &["\nWA "]).omits("cause");
+}
+
+fn on_the_cow(name: &str, source: &str) -> Ran {
+    on_the_sample("catch_that_cow", "catch_that_cow/sample", name, source)
+}
+
+fn a_warning_that_is_the_mistake_is_shown() {
+    let check = |line: &str| {
+        let start = "#include <cstdio>\nint main() { int n, k, unused; scanf(\"%d%d\", &n, &k);";
+        on_the_cow("a.cpp", &format!("{start}\n{line}\nprintf(\"%d\", n + k >> 1); }}"))
+    };
+    check("if (n >> k & 1 == 0) n = 0;").says(1, &["\nwarning: a.cpp:3: ", "`(a & 1) == 0`"]);
+    check("if (n = k) n++;").says(1, &["\nwarning: a.cpp:3: ", "`==` compares"]);
+    check("if (n && k || n < 0) n++;").says(1, &["\nWA "]).omits("warning");
+}
+
+fn a_full_width_mark_is_named_with_its_line() {
+    let cpp = "// 注释，\nchar s[] = \"（\"; /* ； */\nint main() { return 0； }";
+    on_the_cow("a.cpp", cpp).says(1, &["\nCE ", "line 3 has a full-width `；`"]);
+    on_the_cow("a.cpp", &cpp.replace("0；", "oops;")).says(1, &["\nCE "]).omits("full-width");
+    on_the_cow("a.rs", "fn main（) {}").says(1, &["\nCE ", "line 1 has a full-width `（`"]);
+    let files = Files::new();
+    let gbk = files.add("gbk.cpp", "");
+    std::fs::write(&gbk, b"// \xcb\xd1\xa3\xac\nint main() { return 0\xa3\xbb }").unwrap();
+    cargo_judge(&["check", "castle", &gbk]).says(1, &["line 2 has a full-width character"]);
+}
+
+fn the_first_error_is_glossed() {
+    let files = Files::new();
+    let file = files.add("a.cpp", "int main() {\nint a = 0\nreturn b;\n}");
+    let ran = cargo_judge(&["check", "castle", &file, "--lang=zh"]);
+    ran.says(1, &["编译错误", "第一条错误的意思是：少了分号"]);
+}
+
+/// Like the GCC 4.9 of Dev-C++, it knows no standard after C++14.
+#[cfg(unix)]
+fn an_old_compiler_gets_the_newest_standard_that_it_knows() {
+    let files = Files::new();
+    let script = "for flag; do case $flag in -std=*++17|-std=*++2?)\n\
+        echo \"g++: error: unrecognized command line option '$flag'\" >&2; exit 1;; esac; done\n\
+        exec g++ \"$@\"";
+    let compiler = format!("sh '{}'", files.add("old.sh", script));
+    let check = |source| {
+        let input = format!(
+            "--input={}/testdata/catch_that_cow/sample.in",
+            crate::common::root().display()
+        );
+        let file = files.add("a.cpp", source);
+        run(judge(&["check", "catch_that_cow", AMPLE, &input, &file]).env("CXX", &compiler), "")
+    };
+    check("#include <cstdio>\nint main() { [](auto it) { puts(it); }(\"4\"); }")
+        .says(0, &["\nAC "]);
+    check("int main() {\noops; }").says(1, &["-std=gnu++14", "a.cpp:2:"]).omits("unrecognized");
+}
+
+fn a_slow_language_is_blamed_but_not_for_an_endless_loop() {
+    let files = Files::new();
+    let check = |seconds: &str| {
+        let source = format!("import time\nwhile time.process_time() < {seconds}: pass\nprint(4)");
+        cargo_judge(&["check", "catch_that_cow", &files.add("a.py", &source)])
+    };
+    check("1.5").says(1, &["\nTLE ", "likely cause: the language"]);
+    check("1e9").says(1, &["\nTLE "]).omits("the language");
 }

@@ -1,6 +1,6 @@
 //! Right programs that `cargo judge check` must accept, and what it tells them beside AC.
 
-use super::{Files, MISTAKES, cargo_judge, on_the_sample, right};
+use super::{Files, MISTAKES, cargo_judge, gifts_checkout, on_the_sample, right};
 use crate::common::{AMPLE, Ran, Trial, read, trials};
 
 pub fn all() -> Vec<Trial> {
@@ -10,6 +10,9 @@ pub fn all() -> Vec<Trial> {
         an_untouched_array_and_a_capital_c_get_a_note: Cpp,
         much_stderr_is_no_error: Python => slow,
         a_classmates_file_hides_no_standard_module: Python,
+        a_contrived_input_decides_by_name_but_not_by_id => slow,
+        a_glance_at_a_challenge_is_no_try => slow,
+        our_solution_is_named_in_the_language_that_was_checked: Cpp => slow,
     ]
 }
 
@@ -66,4 +69,40 @@ fn a_classmates_file_hides_no_standard_module() {
     let input = "--input=testdata/catch_that_cow/sample.in";
     cargo_judge(&["check", "catch_that_cow", AMPLE, input, &mine])
         .says(0, &["\nAC ", "queue.py in its folder hides the standard module"]);
+}
+
+fn a_contrived_input_decides_by_name_but_not_by_id() {
+    let check = |command, name, case: &str, mistake: &[&str]| {
+        let input = read(format!("testdata/sticks/{case}.in"));
+        let words = [command, name, "--timeout=5", "--", &MISTAKES, "on", &input, &right("sticks")];
+        cargo_judge(&[&words, mistake].concat())
+    };
+    let case = "needs_every_cut";
+    check("check", "sticks", case, &["spin"]).says(1, &["\nTLE ", "on the stored case"]);
+    let spared = ["\nAC ", "gets TLE on the contrived input `needs_every_cut`", "it would fail"];
+    check("check", "POJ 1011", case, &["spin"]).says(0, &spared);
+    check("test", "POJ 1011", case, &["spin"]).says(0, &["not known to be as hard"]);
+    check("check", "POJ 1011", case, &["print", "1"]).says(1, &["\nWA ", "contrived input"]);
+    check("check", "POJ 1011", "single_piece", &["spin"]).says(1, &["\nTLE "]);
+    check("check", "P1120", "needs_exact_fit_cut", &["spin"]).says(1, &["\nTLE "]);
+}
+
+fn a_glance_at_a_challenge_is_no_try() {
+    // The blank line keeps a random input from being this one.
+    const WEAK: &str = "7 1\n7\n\n";
+    let checkout = gifts_checkout("5 1\n5\n", "5\n");
+    for name in ["heavy_clustered", "heavy_no_exact", "heavy_random"] {
+        checkout.write(&format!("testdata/gifts/{name}.in"), WEAK);
+        checkout.write(&format!("testdata/gifts/{name}.out"), "7\n");
+    }
+    let ran =
+        checkout.judge(&["check", "gifts", "--", &MISTAKES, "on", WEAK, &right("gifts"), "spin"]);
+    ran.says(0, &["0 of 2 challenges passed, and 1 more not tried"]);
+}
+
+fn our_solution_is_named_in_the_language_that_was_checked() {
+    let ran = cargo_judge(&["check", "sudoku", AMPLE, "src/course/cpp/sudoku.cpp"]);
+    ran.says(0, &["Our solution is src/course/cpp/sudoku.cpp. "]);
+    let ran = cargo_judge(&["check", "P1596", AMPLE, "tests/programs/ponds.rs", "--lang=zh"]);
+    ran.says(0, &["src/bin/lake_counting.rs", "下一题：cargo judge task castle --lang zh\n"]);
 }

@@ -2,6 +2,7 @@
 
 use super::common::{Dice, Framed, Oracle, Scan};
 use super::drawing::{Draw, Search};
+use crate::text::Words;
 
 /// Makes an input in the statement's format and within its limits.
 pub type Generator = fn(&mut Dice) -> String;
@@ -9,6 +10,10 @@ pub type Generator = fn(&mut Dice) -> String;
 /// Inputs too large to keep in `testdata/`, each named for its shape. Their cost is known for a
 /// fresh `Dice::new(1)`.
 pub type Inputs = &'static [(&'static str, Generator)];
+
+/// Each is a cut, worded `KIND: reason`, and an input that takes few states with that cut and very
+/// many without. An input may also need the cuts before it in the list.
+pub type Needs = &'static [(Words, Generator)];
 
 /// Judges an output, given the input and one right answer. An error says what is wrong.
 pub type Checker = fn(input: &str, expected: &str, output: &str) -> Result<(), String>;
@@ -21,6 +26,16 @@ pub enum Terms {
     Assumed,
     /// It cannot be judged here, for this reason.
     Refused(&'static str),
+}
+
+impl Terms {
+    /// Why the problem cannot be judged under these terms, in the current locale.
+    #[doc(hidden)]
+    pub fn refusal(&self) -> Option<&'static str> {
+        let &Terms::Refused(english) = self else { return None };
+        let mut all = super::KITS.iter().flat_map(|(_, kit)| kit.refusals);
+        Some(all.find(|words| words.0 == english).map_or(english, |words| words.get()))
+    }
 }
 
 /// All that the judge knows of a problem, as one statement words it. Its hidden members are for the
@@ -64,20 +79,28 @@ pub struct Kit {
     /// They are challenges too.
     #[doc(hidden)]
     pub oversized: &'static [&'static str],
+    /// The stored cases and `full_size` inputs that were built against one method, or are harder
+    /// than any real data that is known. By the problem's name they decide the verdict. By a
+    /// judge's id they are challenges.
+    #[doc(hidden)]
+    pub contrived: &'static [&'static str],
     /// What a legal input has that real data is known never to have. Only stored cases have it.
     #[doc(hidden)]
     pub rarity: fn(&str) -> Option<&'static str>,
-    /// Inputs that take few states with one cut and very many without, each named `KIND: reason`.
-    /// One may also need the cuts before it in its own list, but none from another list.
+    /// The inputs that show which cut a slow program lacks. None needs a cut from another list.
     #[doc(hidden)]
-    pub needs: &'static [Inputs],
+    pub needs: &'static [Needs],
     /// Whether the oracle can answer `full_size` and `challenges`. If not, `answers` has those that
     /// it cannot.
     pub is_oracle_fast: bool,
-    /// The problem's `answers.txt`: each answer under its [`Kit::heading`].
+    /// The problem's `answers.txt`: each answer under its [`Kit::heading`]. They are our own
+    /// solution's output, which `tests/problems/kits.rs` writes and holds to the classic search.
     pub(super) answers: &'static str,
     /// Every id of the problem. Only the kit in `KITS` has them.
     pub judges: &'static [(&'static str, Terms)],
+    /// Each reason of a [`Terms::Refused`] in `judges`, in both languages.
+    #[doc(hidden)]
+    pub refusals: &'static [Words],
 }
 
 impl Kit {
@@ -99,11 +122,13 @@ impl Kit {
             challenges: &[],
             beyond_classic: &[],
             oversized: &[],
+            contrived: &[],
             rarity: |_| None,
             needs: &[],
             is_oracle_fast: true,
             answers: "",
             judges: &[],
+            refusals: &[],
         }
     }
 
@@ -167,7 +192,12 @@ impl Kit {
         if !self.answers.contains(&format!("# {name} ")) {
             return self.answer(input);
         }
-        let (_, rest) = self.answers.split_once(&Kit::heading(name, input))?;
-        rest.split("# ").next().map(str::to_owned)
+        self.large_answer_on_file(name, input).map(str::to_owned)
+    }
+
+    /// The answer that `answers.txt` has to this very input.
+    #[doc(hidden)]
+    pub fn large_answer_on_file(&self, name: &str, input: &str) -> Option<&'static str> {
+        self.answers.split_once(&Kit::heading(name, input))?.1.split("# ").next()
     }
 }

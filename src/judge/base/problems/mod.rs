@@ -33,7 +33,7 @@ pub mod sudoku;
 pub mod word_chain;
 
 pub use common::Dice;
-pub use kit::{Checker, Generator, Inputs, Kit, Terms};
+pub use kit::{Checker, Generator, Inputs, Kit, Needs, Terms};
 
 /// In the order of the course.
 pub static KITS: &[(&str, &Kit)] = &[

@@ -5,7 +5,7 @@ mod workloads;
 
 use crate::catalog::{Case, Project, Statement};
 use crate::commands::common::Target;
-use crate::engine::{Judge, Judged, Verdict};
+use crate::engine::{Judge, Judged, Overrides, Verdict};
 use crate::text::{escaped, megabytes, milliseconds, progress, ratio, say};
 use anyhow::Result;
 use itertools::Itertools;
@@ -26,14 +26,14 @@ const ROUNDS_TIME: Duration = Duration::from_secs(3);
 pub struct Options {
     #[command(flatten)]
     target: Target,
-    /// Count the states of the classic search, or of a solution of your own, and time it, with each
-    /// statement under a comment `// Cut, KIND: reason` deleted in turn. The kinds are order,
-    /// redundancy, dominance, feasibility, optimality and estimate. A wrong answer fails. The
-    /// default timeout is 3
+    /// Count the states of the classic search, or of your own Rust solution in src/bin, and time
+    /// it, with each statement under a comment `// Cut, KIND: reason` deleted in turn. The kinds
+    /// are order, redundancy, dominance, feasibility, optimality and estimate. A wrong answer
+    /// fails. The default timeout is 3
     #[arg(long, requires = "problem", conflicts_with = "yours")]
     cuts: bool,
-    /// The input for --cuts, checked against the .out file beside it if there is one [default: the
-    /// stored case `cuts` or `heavy_typical`, or else the slowest]
+    /// The input for --cuts, checked against the .out or .ans file beside it if there is one
+    /// [default: the stored case `cuts` or `heavy_typical`, or else the slowest]
     #[arg(long, value_name = "FILE.in", requires = "cuts")]
     input: Option<PathBuf>,
 }
@@ -76,6 +76,8 @@ struct Bench<'a> {
     statement: &'a Statement<'a>,
     ours: Judge,
     rivals: Vec<(Rival, Judge)>,
+    /// The time that `check` would give the user's program.
+    limit: Duration,
 }
 
 impl Bench<'_> {
@@ -118,7 +120,7 @@ impl Bench<'_> {
         let ratio = ratio(judged.run.cpu, ours.run.cpu);
         let is_beyond = self.statement.problem.is_beyond_classic(&on.name);
         let note = if is_beyond { " (beyond the classic search too)" } else { "" };
-        let (verdict, limit) = (judged.verdict, self.statement.time_limit());
+        let (verdict, limit) = (judged.verdict, self.limit);
         match (rival, verdict) {
             (Rival::Classic, Verdict::Accepted) => {
                 (format!("   {} {ratio:8.1}", figures(judged)), true)
@@ -181,7 +183,8 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
             [(Rival::Classic, classic), (Rival::Yours, yours.clone())].into_iter().flat_map(
                 |(rival, program)| Some((rival, Judge { program: program?, ..ours.clone() })),
             );
-        let bench = Bench { statement, rivals: rivals.collect(), ours };
+        let limit = Overrides::default().limits(statement, target.language()).cpu;
+        let bench = Bench { statement, rivals: rivals.collect(), ours, limit };
         for case in cases {
             if let Some(judged) = bench.measure(&case)? {
                 first_failure.get_or_insert((statement, judged));

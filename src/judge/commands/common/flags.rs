@@ -1,26 +1,33 @@
 //! The flags that `check` shares with other commands.
 
 use crate::catalog::{Project, Statement, Tolerance};
-use crate::engine::{Overrides, Random};
-use crate::text::quoted;
+use crate::engine::{Overrides, Random, causes};
+use crate::text::{Words, quoted, tr};
 use anyhow::Result;
 use std::path::PathBuf;
 use std::time::Duration;
 
 #[derive(clap::Args)]
 pub struct Rules {
-    /// The CPU time that one run may take; on the clock it may take three times as long
+    #[arg(help = tr!(
+        "The CPU time that one run may take; on the clock it may take three times as long",
+        "每次运行可用的 CPU 时间；实际经过的时间可以是它的三倍"
+    ))]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub timeout: Option<Duration>,
-    /// Let real numbers be off by this absolute or relative error. To keep it with the problem,
-    /// for `cargo test` too, write it in the file testdata/PROBLEM/tolerance
+    #[arg(help = tr!(
+        "Let real numbers be off by this absolute or relative error. To keep it with the \
+         problem, for `cargo test` too, write it in the file testdata/PROBLEM/tolerance",
+        "允许实数有这么大的绝对或相对误差。若要随题目保存，请写进文件 testdata/PROBLEM/tolerance"
+    ))]
     #[arg(long, value_name = "EPS")]
     tolerance: Option<Tolerance>,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.filter(|duration| !duration.is_zero()).ok_or("expected a positive number of seconds")
+    let wanted = Words("expected a positive number of seconds", "应为正的秒数");
+    duration.filter(|duration| !duration.is_zero()).ok_or(wanted.get())
 }
 
 impl Rules {
@@ -38,12 +45,18 @@ impl Rules {
 
 #[derive(clap::Args)]
 pub struct GenAndBrute {
-    /// A program that prints one input, given a seed as its first argument, in any language that
-    /// `check` builds [default: testdata/PROBLEM/gen.*, or else the judge's own]
+    #[arg(help = tr!(
+        "A program that prints one input, given a seed as its first argument, in any language \
+         that `check` builds [default: testdata/PROBLEM/gen.*, or else the judge's own]",
+        "数据生成器：以第一个参数为种子，输出一个输入 [默认：testdata/PROBLEM/gen.*，否则用内置的]"
+    ))]
     #[arg(long = "gen", value_name = "FILE", requires = "problem")]
     generator: Option<PathBuf>,
-    /// A slow, sure program that gives the right answers, in at most 10 s each [default:
-    /// testdata/PROBLEM/brute.*, or else the judge's oracle]
+    #[arg(help = tr!(
+        "A slow, sure program that gives the right answers, in at most 10 s each [default: \
+         testdata/PROBLEM/brute.*, or else the judge's oracle]",
+        "慢而可靠的暴力程序，用来给出正确答案，每次至多 10 秒 [默认：testdata/PROBLEM/brute.*，否则用内置的]"
+    ))]
     #[arg(long, value_name = "FILE", requires = "problem")]
     brute: Option<PathBuf>,
 }
@@ -52,10 +65,12 @@ impl GenAndBrute {
     pub fn open(&self, project: &Project, statement: &Statement) -> Result<Option<Random>> {
         let random = Random::open(project, statement, self.generator.clone(), self.brute.clone())?;
         if let Some(name) = random.as_ref().and_then(Random::stuck_generator) {
-            eprintln!(
-                "note: {name} prints the same input for every seed that was tried, so the runs test \
-                 little. Seed its random numbers with its first argument, not with the clock"
+            let note = tr!(
+                "{name} prints the same input for every seed that was tried, so the runs test \
+                 little. Seed its random numbers with its first argument, not with the clock",
+                "对试过的每个种子，{name} 都输出同样的输入，所以测不出什么。请用它的第一个参数作随机数种子，不要用时间"
             );
+            eprintln!("{}", causes::note(note));
         }
         Ok(random)
     }

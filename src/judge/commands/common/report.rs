@@ -4,10 +4,9 @@ use crate::catalog::{Case, Problem, Project, Statement};
 use crate::engine::{Attempt, Judged, Verdict};
 use crate::problems::drawing::Page;
 use crate::process::Ending;
-use crate::text::{self, MOST_BYTES, MOST_LINES, say};
+use crate::text::{self, MOST_BYTES, MOST_LINES, Words, say, tr};
 use crate::toolchain::CompileError;
 use anyhow::{Context, Result};
-use itertools::Itertools;
 use std::fs;
 use std::hash::BuildHasher;
 use std::path::PathBuf;
@@ -20,24 +19,25 @@ const PICTURE_LINES: usize = 60;
 
 pub fn refusal(attempt: &Attempt, error: &CompileError) -> Result<()> {
     let verdict = Verdict::CompileError;
-    Ok(say!("{verdict} {} does not compile:\n{}", attempt.name(), error.report())?)
+    let what = tr!("{} does not compile:", "{} 编译错误：", attempt.name());
+    Ok(say!("{verdict} {what}\n{}", error.report())?)
 }
 
 /// The input, the expected answer, and what the program wrote.
 pub fn evidence(problem: &Problem, Judged { case, run, verdict, .. }: &Judged) -> Result<()> {
-    say!("input:\n{}", text::excerpt(&case.input))?;
+    say!("{}\n{}", Words("input:", "输入："), text::excerpt(&case.input))?;
     // Long answers tell nothing without their input.
     let lines = if case.input.len() <= MOST_BYTES { MOST_LINES } else { 3 };
-    say!("expected:\n{}", text::excerpt_within(&case.expected, lines))?;
+    say!("{}\n{}", Words("expected:", "正确答案："), text::excerpt_within(&case.expected, lines))?;
     let is_wrong = *verdict == Verdict::WrongAnswer;
     if is_wrong && let Some(picture) = picture(problem, case) {
         say!("{}", picture.trim_end())?;
     }
     if is_wrong || !run.stdout.is_empty() {
-        say!("found:\n{}", text::excerpt_within(&run.stdout, lines))?;
+        say!("{}\n{}", Words("found:", "你的输出："), text::excerpt_within(&run.stdout, lines))?;
     }
     if !run.stderr.trim_ascii().is_empty() {
-        say!("stderr:\n{}", text::end_of_stderr(&run.stderr))?;
+        say!("{}\n{}", Words("stderr:", "标准错误输出："), text::end_of_stderr(&run.stderr))?;
     }
     Ok(())
 }
@@ -62,24 +62,37 @@ pub fn save(project: &Project, problem: &Problem, who: &str, failure: &Judged) -
     // A repeat writes the same files again, and another failure does not overwrite them.
     let mark = rustc_hash::FxBuildHasher.hash_one((who, &case.input)) as u32;
     let folder = project.failures_folder()?;
-    fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", text::path(&folder)))?;
+    fs::create_dir_all(&folder)
+        .with_context(|| tr!("cannot make {}", "无法创建 {}", text::path(&folder)))?;
     let input = folder.join(format!("{}-{mark:08x}.in", problem.name));
     // Of an output that was cut off, a little more than the answer shows what went wrong.
     let is_whole = matches!(run.ending, Ending::Exited(_));
     let kept = if is_whole { usize::MAX } else { case.expected.len() + (1 << 16) };
     for (label, extension, bytes) in [
-        ("saved:  input   ", "in", &case.input[..]),
-        ("        expected", "out", &case.expected),
-        ("        found   ", "found", &run.stdout[..kept.min(run.stdout.len())]),
+        (Words("saved:  input   ", "已保存：输入    "), "in", &case.input[..]),
+        (Words("        expected", "        正确答案"), "out", &case.expected),
+        (
+            Words("        found   ", "        你的输出"),
+            "found",
+            &run.stdout[..kept.min(run.stdout.len())],
+        ),
     ] {
         let file = input.with_extension(extension);
-        fs::write(&file, bytes).with_context(|| format!("cannot write {}", text::path(&file)))?;
+        fs::write(&file, bytes)
+            .with_context(|| tr!("cannot write {}", "无法写入 {}", text::path(&file)))?;
         say!("{label} {}", text::path(&file))?;
     }
     Ok(input)
 }
 
-/// Prints `cargo judge` and `words`, which are quoted already.
-pub fn repeat(words: impl IntoIterator<Item = String>) -> Result<()> {
-    Ok(say!("repeat: cargo judge {}", words.into_iter().join(" "))?)
+/// Prints the command that is made of `words`, which are quoted already, and then the `attempt`.
+pub fn repeat(words: &[String], attempt: Option<&Attempt>) -> Result<()> {
+    let (start, language) = (text::program() + " " + &words.join(" "), text::language_flag());
+    let command = match attempt {
+        // All that follows `--` goes to the program under test.
+        Some(command @ Attempt::Command(_)) => format!("{start}{language} {}", command.typed()),
+        Some(file) => format!("{start} {}{language}", file.typed()),
+        None => start + &language,
+    };
+    Ok(say!("{}{command}", Words("repeat: ", "重测："))?)
 }

@@ -2,9 +2,10 @@
 
 use super::{Rules, report};
 use crate::catalog::{Project, Statement};
-use crate::engine::{Attempt, Judge, Judged, Verdict};
+use crate::engine::{Attempt, Judge, Judged, Overrides, Verdict};
 use crate::process::{Limits, MOST_MEMORY, Program};
 use crate::text::{quoted, say};
+use crate::toolchain::Language;
 use anyhow::Result;
 use itertools::Itertools;
 use std::ffi::OsString;
@@ -48,8 +49,7 @@ impl Target {
     /// that does not build is reported and is `None`, and stops no other.
     pub fn programs(&self, project: &Project, all: &[Statement]) -> Result<Vec<Option<Program>>> {
         if let Some(attempt) = self.attempt() {
-            let overrides = self.rules.overrides(Some(MOST_MEMORY >> 20));
-            let ready = attempt.prepare(project, &all[0], overrides)?;
+            let ready = attempt.prepare(project, &all[0], self.overrides(&all[0]))?;
             ready.as_ref().err().map_or(Ok(()), |error| report::refusal(&attempt, error))?;
             return Ok(vec![ready.ok().map(|ready| ready.program)]);
         }
@@ -72,10 +72,25 @@ impl Target {
         self.classic && statement.problem.strong_search().is_some()
     }
 
+    /// The language of the user's program, if one was given.
+    pub fn language(&self) -> Option<Language> {
+        self.attempt()?.language()
+    }
+
+    /// These commands also run inputs beyond a statement, so its memory limit holds only where it
+    /// is the one that the user has stored.
+    fn overrides(&self, statement: &Statement) -> Overrides {
+        let is_stored = statement.kit().is_none() && statement.are_limits_known();
+        self.rules.overrides((!is_stored).then_some(statement.megabytes().max(MOST_MEMORY >> 20)))
+    }
+
+    /// With no `--timeout`, a run gets the statement's time or the `usual`, whichever is more.
     pub fn judge(&self, statement: &Statement, program: Program, usual: Duration) -> Result<Judge> {
-        let timeout = self.rules.timeout.unwrap_or(usual);
-        let limits = Limits { grace: timeout, ..Limits::new(timeout, MOST_MEMORY) };
-        Ok(Judge { program, limits, comparison: self.rules.overrides(None).comparison(statement)? })
+        let mut overrides = self.overrides(statement);
+        overrides.timeout.get_or_insert(usual.max(statement.time_limit()));
+        let limits = overrides.limits(statement, self.language());
+        let comparison = overrides.comparison(statement)?;
+        Ok(Judge { program, limits: Limits { grace: limits.cpu, ..limits }, comparison })
     }
 
     /// Saves the failure, and prints how to repeat it: by the subcommand `verb`, with `flags`.
@@ -89,8 +104,10 @@ impl Target {
     ) -> Result<()> {
         let mut words = [vec![verb.into(), quoted(statement.name())], flags].concat();
         words.extend(self.classic.then(|| "--classic".into()));
-        words.extend(self.rules.flags().into_iter().chain(self.attempt().map(|it| it.typed())));
-        report::save(project, statement.problem, &words.join(" "), failure)?;
-        report::repeat(words)
+        words.extend(self.rules.flags());
+        let attempt = self.attempt();
+        let who = words.iter().cloned().chain(attempt.as_ref().map(Attempt::typed)).join(" ");
+        report::save(project, statement.problem, &who, failure)?;
+        report::repeat(&words, attempt.as_ref())
     }
 }

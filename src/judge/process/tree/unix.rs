@@ -3,7 +3,7 @@
 use super::watch::Used;
 use anyhow::Result;
 use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage, setrlimit};
-use nix::sys::signal::{SIGBUS, SIGKILL, SIGSEGV, kill, killpg};
+use nix::sys::signal::{SIGABRT, SIGBUS, SIGFPE, SIGKILL, SIGSEGV, kill, killpg};
 use nix::sys::time::TimeValLike;
 use nix::unistd::{Pid, getuid};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
@@ -59,6 +59,13 @@ impl Tree {
     pub fn hit_end_of_stack(status: ExitStatus, may_be_full: bool) -> bool {
         may_be_full && [SIGSEGV, SIGBUS].iter().any(|&fault| status.signal() == Some(fault as i32))
     }
+}
+
+/// A bad access to memory, a division by zero and an abort, as [`fault`] gives them.
+pub const FAULTS: [i32; 3] = [SIGSEGV as i32, SIGFPE as i32, SIGABRT as i32];
+
+pub fn fault(status: ExitStatus) -> Option<i32> {
+    status.signal()
 }
 
 /// An `ExitStatus` as the number that it is.

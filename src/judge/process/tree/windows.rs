@@ -44,6 +44,13 @@ impl Tree {
     }
 }
 
+/// A bad access to memory, a division by zero and an abort, as [`fault`] gives them.
+pub const FAULTS: [u32; 3] = [0xC000_0005, 0xC000_0094, 0xC000_0409];
+
+pub fn fault(status: ExitStatus) -> Option<u32> {
+    status.code().map(|code| code as u32)
+}
+
 /// An `ExitStatus` as the number that it is.
 pub mod status {
     use serde::{Deserialize, Deserializer, Serializer};

@@ -33,8 +33,11 @@ const UVA: Kit = Kit {
     ..up_to::<10_000>().answered_by(include_str!("answers.txt"))
 };
 
-const DOUBLING: &str = "feasibility: a step at most doubles the last term, so turn back when \
-    doubling it at every step that is left falls short of n";
+const DOUBLING: Words = Words(
+    "feasibility: a step at most doubles the last term, so turn back when \
+    doubling it at every step that is left falls short of n",
+    "可行性剪枝：每一步至多让末项翻倍。如果剩下的每一步都翻倍也到不了 n，就回溯",
+);
 
 const fn up_to<const N: usize>() -> Kit {
     Kit {
@@ -91,19 +94,29 @@ pub fn check(input: &str, expected: &str, output: &str) -> Result<(), String> {
     line_by_line(targets, expected, output, |n, expected, found| {
         let mut chain: Vec<usize> = Vec::new();
         for word in found.split_ascii_whitespace() {
-            let term = number(word).ok_or_else(|| format!("`{word:.40}` is not a term"))?;
+            let term = number(word)
+                .ok_or_else(|| tr!("`{word:.40}` is not a term", "`{word:.40}` 不是合法的项"))?;
             let is_sum = || chain.iter().any(|a| chain.binary_search(&(term - a)).is_ok());
             match chain.last() {
-                None if term != 1 => return Err("the chain does not start at 1".into()),
-                Some(&last) if term <= last => return Err(format!("{term} is not above {last}")),
-                Some(_) if term > n => return Err(format!("{term} is above {n}")),
-                Some(_) if !is_sum() => return Err(format!("{term} is no sum of earlier terms")),
+                None if term != 1 => {
+                    return Err(tr!("the chain does not start at 1", "序列的首项不是 1"));
+                }
+                Some(&last) if term <= last => {
+                    return Err(tr!("{term} is not above {last}", "{term} 不大于前一项 {last}"));
+                }
+                Some(_) if term > n => return Err(tr!("{term} is above {n}", "{term} 超过了 {n}")),
+                Some(_) if !is_sum() => {
+                    return Err(tr!(
+                        "{term} is no sum of earlier terms",
+                        "{term} 不是前面某两项的和"
+                    ));
+                }
                 _ => chain.push(term),
             }
         }
         if chain.last() != Some(&n) {
-            return Err(format!("the chain does not end at {n}"));
+            return Err(tr!("the chain does not end at {n}", "序列的末项不是 {n}"));
         }
-        as_short(chain.len(), tokens(expected).count(), "terms")
+        as_short(chain.len(), tokens(expected).count(), Words("terms", "项"))
     })
 }

@@ -3,6 +3,7 @@
 mod picture;
 
 use super::common::*;
+use crate::problems::Needs;
 
 pub const KIT: Kit = MAIN.judged_by(&[
     ("AcWing 168", Own(&MAIN)),
@@ -38,15 +39,43 @@ const fn up_to<const VOLUME: usize, const LAYERS: usize>() -> Kit {
             }),
             ("most_layers", |_| column([VOLUME, LAYERS])),
         ],
-        needs: &[&[(
-            "optimality: with a volume V left, above a layer of radius r, the sides to come are over \
-             2V / r. Leave a cake if that and its surface so far cannot beat the best",
-            |_| column([8500, 6]),
-        )]],
+        needs: &[NEEDS],
         ..Kit::new(generate::<LAYERS>, solve::<VOLUME, LAYERS>)
             .answered_by(include_str!("answers.txt"))
     }
 }
+
+/// A cake of many layers needs both the order and the bound, but one of three layers needs the order
+/// far more. Only a slow language is stopped by the first input, and then either may be missing.
+const NEEDS: Needs = &[
+    (
+        Words(
+            "order or optimality: the timing does not tell which. Try wide and tall layers first, \
+             and leave a cake if its surface plus 2V / r cannot beat the best, where V is the \
+             volume left and r the last radius",
+            "优化搜索顺序或最优性剪枝（从用时分不出是哪一个）：半径和高都从大到小枚举；设剩余体积为 V，\
+             上一层半径为 r，若已有表面积加 2V / r 不优于当前最优解，就回溯",
+        ),
+        |_| column([4200, 3]),
+    ),
+    (
+        Words(
+            "order: try the widest and tallest layers first. A good cake is then found early, and \
+             the bounds have something to beat",
+            "优化搜索顺序：半径和高都从大到小枚举。这样能早早找到较优的蛋糕，最优性剪枝才起作用",
+        ),
+        |_| column([9000, 3]),
+    ),
+    (
+        Words(
+            "optimality: with a volume V left, above a layer of radius r, the sides to come are \
+             over 2V / r. Leave a cake if that and its surface so far cannot beat the best",
+            "最优性剪枝：在半径为 r 的一层之上还剩体积 V 时，余下的侧面积大于 2V / r。\
+             若它加上已有表面积不优于当前最优解，就回溯",
+        ),
+        |_| column([8500, 6]),
+    ),
+];
 
 /// A single layer of a prime's volume, or of its square, has few shapes, and extreme ones.
 fn prime_up_to(most: usize) -> usize {

@@ -10,19 +10,20 @@ pub const KIT: Kit = MAIN.judged_by(&[
     ("OpenJudge NOI 2.5/1817", Own(&SIZES_APART)),
     ("POJ 1164", Own(&SIZES_APART.assuming(1000, 10))),
     ("YBT 1250", Own(&SIZES_APART.within(1000, 64))),
-    (
-        "Luogu P1457",
-        Refused(
-            "it is a larger task, which gives the columns first and also asks which wall to remove",
-        ),
-    ),
+    ("Luogu P1457", Refused(LARGER_TASK.0)),
 ]);
+
+const LARGER_TASK: Words = Words(
+    "it is a larger task, which gives the columns first and also asks which wall to remove",
+    "那道题的要求更多：先给出列数，还要回答拆掉哪一堵墙",
+);
 
 const MAIN: Kit = Kit {
     title: "The Castle (城堡问题)",
     draw: Some(picture::draw),
     search: Some(picture::SEARCH),
     heavy: &[("full", |dice| text::<' '>(castle(dice, [50, 50], 45)))],
+    refusals: &[LARGER_TASK],
     ..with_gap::<' '>()
 };
 
@@ -46,7 +47,7 @@ const fn with_gap<const GAP: char>() -> Kit {
                 !has_wall(&plan, cell, side) && plan.step(cell, SIDES[side]).is_none()
             };
             let mut sides = (0..plan.cells.len()).cartesian_product(0..4);
-            sides.any(is_gap).then_some("a gap in the outer wall")
+            sides.any(is_gap).then(|| Words("a gap in the outer wall", "外墙有缺口").get())
         },
         ..Kit::new(|dice| text::<GAP>(generate(dice)), solve::<GAP>)
     }

@@ -20,6 +20,7 @@ const MAIN: Kit = Kit {
         ("widest_frontier", |dice| farthest(Table::scattered(dice, [150; 2], MARKS, 100), 11_325)),
         ("longest_route", |dice| farthest(Table::labyrinth(dice, [150; 2], MARKS, KNIGHT), 0)),
     ],
+    contrived: &["corner_to_corner", "open", "widest_frontier", "longest_route"],
     ..Kit::new(generate, solve).within(1000, 64)
 };
 

@@ -28,6 +28,7 @@ const MAIN: Kit = Kit {
             with_count(vec![mesh(FREE), mesh(TURNED), board(dice, [500; 2], 90)])
         }),
     ],
+    contrived: &["cuts", "full", "fewest_and_most_turns"],
     ..Kit::new(|dice| with_count(dice.cases(generate)), |input| input.counted(5, solve))
 };
 

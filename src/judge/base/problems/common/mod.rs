@@ -10,6 +10,7 @@ use super::Inputs;
 pub use super::Kit;
 pub use super::Terms::{Assumed, Own, Refused};
 pub use super::drawing::*;
+pub use crate::text::{Words, tr};
 pub use dice::Dice;
 pub use graph::{ball, dijkstra};
 pub use itertools::Itertools;
@@ -55,11 +56,17 @@ pub fn tokens(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// For checkers: a legal answer must also be as short as the expected one.
-pub fn as_short(found: usize, best: usize, unit: &str) -> Result<(), String> {
+pub fn as_short(found: usize, best: usize, unit: Words) -> Result<(), String> {
     match found.cmp(&best) {
         std::cmp::Ordering::Equal => Ok(()),
-        std::cmp::Ordering::Greater => Err(format!("{found} {unit}, but {best} are enough")),
-        std::cmp::Ordering::Less => Err(format!("{found} {unit} beat the expected {best}")),
+        std::cmp::Ordering::Greater => Err(tr!(
+            "{found} {unit}, but {best} are enough",
+            "用了 {found} {unit}，但 {best} {unit}就够了"
+        )),
+        std::cmp::Ordering::Less => Err(tr!(
+            "{found} {unit} beat the expected {best}",
+            "只用了 {found} {unit}，比标准答案的 {best} {unit}还少"
+        )),
     }
 }
 
@@ -74,10 +81,13 @@ pub fn line_by_line<C>(
     for (case, number) in cases.into_iter().zip(1..) {
         let [expected, found] = [&mut expected, &mut output].map(|lines| lines.next());
         check(case, expected.unwrap_or("").trim_matches(is_blank), found.unwrap_or("").trim())
-            .map_err(|reason| format!("line {number}: {reason}"))?;
+            .map_err(|reason| tr!("line {number}: {reason}", "第 {number} 行：{reason}"))?;
     }
     match output.flat_map(tokens).next() {
-        Some(extra) => Err(format!("expected the end of the output, found `{extra:.40}`")),
+        Some(extra) => Err(tr!(
+            "expected the end of the output, found `{extra:.40}`",
+            "输出本该结束，却还有 `{extra:.40}`"
+        )),
         None => Ok(()),
     }
 }

@@ -13,11 +13,13 @@ pub const KIT: Kit = MAIN.judged_by(&[
     ("POJ 1077", Own(&ANY_ROUTE.assuming(1000, 64))),
     ("OpenJudge 1077", Own(&ANY_ROUTE.assuming(1000, 64))),
     ("HDU 1043", Own(&MANY.within(5000, 32))),
-    (
-        "UVa 652",
-        Refused("it starts with a case count, and how it lays out its answers is not known"),
-    ),
+    ("UVa 652", Refused(UNKNOWN_LAYOUT.0)),
 ]);
+
+const UNKNOWN_LAYOUT: Words = Words(
+    "it starts with a case count, and how it lays out its answers is not known",
+    "它的输入以数据组数开头，而它的输出格式尚不清楚",
+);
 
 const MAIN: Kit = Kit {
     title: "Eight Puzzle (八数码)",
@@ -33,6 +35,7 @@ const MAIN: Kit = Kit {
         ("far_and_unsolvable", |_| spaced(*b"x87654312")),
     ],
     needs: &[&[(ESTIMATE, |_| spaced(FEW_DETOURS))], &[(PARITY, |_| spaced(*b"21345678x"))]],
+    refusals: &[UNKNOWN_LAYOUT],
     ..Kit::new(generate, solve).within(1000, 64)
 };
 
@@ -89,11 +92,17 @@ const FOUND_AGAIN_SOONER: Board = *b"25138476x";
 /// 26 moves. A* takes up under 200 boards, and BFS nearly all.
 const FEW_DETOURS: Board = *b"87x654321";
 
-const ESTIMATE: &str = "estimate: add up how many steps each tile is from its place. At least that \
-    many moves are left, so go on first from the board with the least moves made plus that sum";
+const ESTIMATE: Words = Words(
+    "estimate: add up how many steps each tile is from its place. At least that \
+    many moves are left, so go on first from the board with the least moves made plus that sum",
+    "估价：把每个数码到目标位置的曼哈顿距离加起来。至少还要走这么多步，所以先扩展“已走步数加这个和”最小的状态",
+);
 
-const PARITY: &str = "feasibility: no move changes whether the eight tiles have an odd number of \
-    pairs out of order. If they have, answer `unsolvable` with no search";
+const PARITY: Words = Words(
+    "feasibility: no move changes whether the eight tiles have an odd number of \
+    pairs out of order. If they have, answer `unsolvable` with no search",
+    "可行性剪枝：任何移动都不改变八个数码逆序对数的奇偶性。如果它是奇数，不必搜索，直接输出 `unsolvable`",
+);
 
 fn spaced(board: Board) -> String {
     line(board.map(char::from))
@@ -156,16 +165,25 @@ fn check_moves(input: &str, expected: &str, output: &str) -> Result<(), String> 
     line_by_line(boards, expected, output, |mut board, expected, found| {
         // A board with `0` for its gap is answered with a count.
         if number(expected).is_some() || expected == "unsolvable" || found == "unsolvable" {
-            let reason = || format!("expected `{expected}`, found `{found:.40}`");
+            let reason = || {
+                tr!(
+                    "expected `{expected}`, found `{found:.40}`",
+                    "应为 `{expected}`，实际是 `{found:.40}`"
+                )
+            };
             return if found == expected { Ok(()) } else { Err(reason()) };
         }
         for (letter, number) in found.chars().zip(1..) {
-            let reason = || format!("move {number}, `{letter}`, cannot be made");
+            let reason = || {
+                tr!("move {number}, `{letter}`, cannot be made", "第 {number} 步 `{letter}` 走不了")
+            };
             board = slide(board, letter).ok_or_else(reason)?;
         }
         match board {
             SOLVED => Ok(()),
-            _ => Err(format!("the moves end at `{}`", spaced(board).trim_end())),
+            _ => {
+                Err(tr!("the moves end at `{}`", "走完之后的局面是 `{}`", spaced(board).trim_end()))
+            }
         }
     })
 }
@@ -173,6 +191,6 @@ fn check_moves(input: &str, expected: &str, output: &str) -> Result<(), String> 
 pub fn check(input: &str, expected: &str, output: &str) -> Result<(), String> {
     check_moves(input, expected, output)?;
     line_by_line(output.lines(), expected, output, |_, expected, found| {
-        as_short(found.len(), expected.len(), "moves")
+        as_short(found.len(), expected.len(), Words("moves", "步"))
     })
 }

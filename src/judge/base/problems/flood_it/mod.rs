@@ -21,16 +21,23 @@ const MAIN: Kit = Kit {
         ("every_size", |dice| (0..20).map(|i| coloured(dice, 7 - i % 6, 6)).join("") + "0\n"),
         ("most_regions", |_| [2, 3, 6].map(diagonals).concat() + "0\n"),
     ],
+    contrived: &["most_regions"],
     beyond_classic: &["heavy_deep", "heavy_distinct", "heavy_slowest", "heavy_typical"],
     needs: &[&[
         (
-            "redundancy: skip a colour that floods no new cell. That move leads back to the same \
+            Words(
+                "redundancy: skip a colour that floods no new cell. That move leads back to the same \
              board",
+                "排除等效冗余：跳过不能并入新格子的颜色，这样的一步只会回到同一个状态",
+            ),
             |_| diagonals(2) + "0\n",
         ),
         (
-            "estimate: count the colours outside the flooded region. Each needs a move of its own, \
+            Words(
+                "estimate: count the colours outside the flooded region. Each needs a move of its own, \
              so turn back when they are more than the moves left",
+                "估价：数出连通块之外还有几种颜色。每种颜色至少要用一步，所以颜色数超过剩余步数时就回溯",
+            ),
             |_| line([8]) + &FEW_DETOURS.chars().chunks(8).into_iter().map(line).join("") + "0\n",
         ),
     ]],

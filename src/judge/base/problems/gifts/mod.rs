@@ -18,6 +18,7 @@ const MAIN: Kit = Kit {
         ("most_different_sums", |dice| gifts(dice, 40, HEAVIEST / 40..=HEAVIEST / 15)),
         ("most_sums", |dice| gifts(dice, 46, HEAVIEST / 30..=HEAVIEST / 30)),
     ],
+    contrived: &["cuts", "most_sums"],
     beyond_classic: &[
         "heavy_clustered",
         "heavy_no_exact",

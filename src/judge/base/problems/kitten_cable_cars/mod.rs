@@ -24,22 +24,35 @@ const MAIN: Kit = Kit {
         ("lightest_first", lightest_first),
         ("nearly_equal", |dice| kittens(dice, 20..=22)),
     ],
+    contrived: &[
+        "cuts",
+        "heavy_typical",
+        "lightest_listed_first",
+        "lightest_first",
+        "nearly_equal",
+    ],
     needs: &[&[
-        (
-            "optimality: leave a plan as soon as it has as many cars as the best so far. No car is \
-             ever given up",
-            |_| text(HEAVIEST, &[1; 18]),
-        ),
-        (
-            "order: sort the kittens, and seat the heaviest first. They fit in fewest cars, so the \
-             search branches least near its root",
-            lightest_first,
-        ),
+        (NO_MORE_CARS, |_| text(HEAVIEST, &[1; 18])),
+        // This one stops a search that goes on with as many cars as the best, in any order.
+        (NO_MORE_CARS, |_| text(8, &[1; 18])),
+        (HEAVIEST_FIRST, lightest_first),
     ]],
     ..Kit::new(generate, solve)
 };
 
 const HEAVIEST: usize = 100_000_000;
+
+const NO_MORE_CARS: Words = Words(
+    "optimality: leave a plan as soon as it has as many cars as the best so far. No car is ever \
+     given up",
+    "最优性剪枝：已用的缆车数一达到当前最优解就回溯，因为缆车数只增不减",
+);
+
+const HEAVIEST_FIRST: Words = Words(
+    "order: sort the kittens, and seat the heaviest first. They fit in fewest cars, so the search \
+     branches least near its root",
+    "优化搜索顺序：把小猫排序，先安排最重的。它们能坐的缆车最少，所以搜索树靠近根的地方分支最少",
+);
 
 fn text(capacity: usize, weights: &[usize]) -> String {
     line([weights.len(), capacity]) + &column(weights)

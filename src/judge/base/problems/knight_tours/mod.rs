@@ -27,6 +27,7 @@ const MAIN: Kit = Kit {
             )
         }),
     ],
+    contrived: &["most_tours", "last_square"],
     challenges: &[("four_by_seven", four_by_seven)],
     beyond_classic: &["four_by_seven", "heavy_5x7", "heavy_slowest", "heavy_typical"],
     ..Kit::new(generate, |input| input.counted(9, solve)).answered_by(include_str!("answers.txt"))

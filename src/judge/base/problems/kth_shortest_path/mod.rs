@@ -3,7 +3,7 @@
 mod picture;
 
 use super::common::*;
-use crate::problems::Inputs;
+use crate::problems::Needs;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -28,22 +28,33 @@ const MAIN: Kit = Kit {
 
 const ANSWERS: &str = include_str!("answers.txt");
 
-const NEEDS: &[Inputs] = &[
+const NEEDS: &[Needs] = &[
     &[
         (
-            "estimate: first find each vertex's distance to the goal, on the reversed graph. Then go \
+            Words(
+                "estimate: first find each vertex's distance to the goal, on the reversed graph. Then go \
              on from the walk whose length plus that distance is least",
+                "估价：先在反图上求出每个结点到终点的距离，然后每次扩展“已走长度加这个距离”最小的路径",
+            ),
             |dice| far_detour(dice).acwing(1000),
         ),
         (
-            "dominance: leave a vertex at most K times. By then K walks that are no longer have got \
+            Words(
+                "dominance: leave a vertex at most K times. By then K walks that are no longer have got \
              there, and can go on as a later one would",
-            |_| Graph { edges: ring(60, 1).edges.repeat(2), ..ring(60, 1) }.acwing(1),
+                "支配性剪枝：每个结点至多扩展 K 次。此时已有 K 条不更长的路径到过这里，后来的路径能怎么走，它们也能",
+            ),
+            // A search ends here whether it applies the cap when it pushes or when it pops.
+            |dice| dead_end(dice, 3000, 1).acwing(2),
         ),
     ],
-    &[("feasibility: never walk to a vertex from which the goal cannot be reached", |dice| {
-        dead_end(dice, 10_000, 1).acwing(1000)
-    })],
+    &[(
+        Words(
+            "feasibility: never walk to a vertex from which the goal cannot be reached",
+            "可行性剪枝：不要走向到不了终点的结点",
+        ),
+        |dice| dead_end(dice, 10_000, 1).acwing(1000),
+    )],
 ];
 
 const fn up_to<const M: usize>() -> Kit {
@@ -60,6 +71,7 @@ const fn up_to<const M: usize>() -> Kit {
             ("too_few_walks", |dice| dead_end(dice, 10_000, 1).acwing(20)),
         ],
         challenges: &[("hub", hub), ("dead_end", |dice| dead_end(dice, M, 1).acwing(1000))],
+        contrived: &["cuts", "many_ties", "longest_walk", "out_of_reach", "too_few_walks"],
         needs: NEEDS,
         ..Kit::new(generate, solve::<M>).answered_by(ANSWERS)
     }

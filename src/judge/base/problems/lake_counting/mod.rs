@@ -20,6 +20,7 @@ const MAIN: Kit = Kit {
         ("mixed", |dice| field(dice, [1000, 1000], 40)),
         ("flooded", |dice| field(dice, [1000, 1000], 100)),
     ],
+    contrived: &["most_ponds", "spiral", "widest_frontier", "flooded"],
     ..up_to::<1000>()
 };
 

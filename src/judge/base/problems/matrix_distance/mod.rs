@@ -36,6 +36,7 @@ const fn up_to<const SIDE: usize, const SPACED: bool>() -> Kit {
             }),
             ("nearly_all_ones", |dice| text::<SPACED>(matrix(dice, [SIDE; 2], 99))),
         ],
+        contrived: &["farthest", "half_ones", "nearly_all_ones"],
         ..Kit::new(generate::<SPACED>, solve::<SIDE, SPACED>)
     }
 }

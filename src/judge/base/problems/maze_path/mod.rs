@@ -28,6 +28,7 @@ const MAIN: Kit = Kit {
         ("longest_route", |_| square(corridor([1000; 2], stairs))),
         ("widest_frontier", |_| square(corridor([511; 2], forks))),
     ],
+    contrived: &["snake", "longest_route", "widest_frontier"],
     ..Kit::new(generate, |input| solve(input, BARE))
 };
 
@@ -161,26 +162,38 @@ fn walk(
     };
     let mut cells: Vec<usize> = Vec::new();
     for (line, number) in output.trim_end().lines().zip(1..) {
-        let fault = |fault: &str| Err(format!("line {number}: `{line:.40}` {fault}"));
+        let fault = |fault: String| {
+            Err(tr!("line {number}: `{line:.40}` {fault}", "第 {number} 行：`{line:.40}` {fault}"))
+        };
         let Some((row, column)) = cell_of(line.trim_end()) else {
-            return fault(&format!("is not a cell, as in `{before}0{between}0{after}`"));
+            return fault(tr!(
+                "is not a cell, as in `{before}0{between}0{after}`",
+                "不是形如 `{before}0{between}0{after}` 的坐标"
+            ));
         };
         let cell = (row < maze.rows && column < maze.columns).then(|| row * maze.columns + column);
         match (cell.filter(|&cell| maze.cells[cell] == 0), cells.last()) {
-            (None, _) => return fault("is not an open cell"),
-            (Some(1..), None) => return fault("is not the top-left cell"),
+            (None, _) => return fault(tr!("is not an open cell", "不是可以走的格子")),
+            (Some(1..), None) => return fault(tr!("is not the top-left cell", "不是左上角的格子")),
             (Some(cell), Some(&last)) if !maze.neighbours(last, SIDES).contains(&cell) => {
-                return fault("is not beside the cell before it");
+                return fault(tr!("is not beside the cell before it", "与前一个格子不相邻"));
             }
             (Some(cell), _) => cells.push(cell),
         }
     }
     let is_out = cells.last() == Some(&(maze.cells.len() - 1));
-    is_out.then_some(cells).ok_or("the route does not end at the bottom-right cell".into())
+    is_out.then_some(cells).ok_or_else(|| {
+        tr!("the route does not end at the bottom-right cell", "路线的终点不是右下角")
+    })
 }
 
 pub fn check(input: &str, expected: &str, output: &str) -> Result<(), String> {
     let style = style_of(expected);
-    let maze = read(&mut Scan::lenient(input), style).ok_or("the input is no maze")?;
-    as_short(walk(&maze, style, output)?.len(), expected.trim_end().lines().count(), "cells")
+    let maze = read(&mut Scan::lenient(input), style)
+        .ok_or_else(|| tr!("the input is no maze", "输入不是一个迷宫"))?;
+    as_short(
+        walk(&maze, style, output)?.len(),
+        expected.trim_end().lines().count(),
+        Words("cells", "格"),
+    )
 }

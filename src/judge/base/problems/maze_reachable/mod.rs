@@ -33,6 +33,7 @@ const MAIN: Kit = Kit {
         }),
         ("most_cases", |dice| with_count((0..1000).map(|i| maze(dice, 8 - i % 8, 30)).collect())),
     ],
+    contrived: &["most_cases"],
     ..Kit::new(generate, |input| input.counted(ANY, |input| solve(read(input)?, ["NO", "YES"])))
 };
 

@@ -23,6 +23,7 @@ const MAIN: Kit = Kit {
         ("every_shape", |dice| each_of(SINGLE.full_size, dice).concat() + "0 0\n"),
         ("most_cases", |dice| dice.many(500, generate).concat() + "0 0\n"),
     ],
+    contrived: &["most_cases"],
     ..Kit::new(
         |dice| dice.cases(generate).concat() + "0 0\n",
         |input| input.until("0 0", ANY, solve),

@@ -8,8 +8,9 @@ use super::common::*;
 
 pub const KIT: Kit = MAIN.judged_by(&[
     ("AcWing 167", Own(&MAIN)),
+    // Its data was strengthened, so every input decides.
     ("Luogu P1120", Own(&up_to::<65, false>().named("up to 65").within(260, 128))),
-    ("LOJ 10020", Own(&up_to::<64, false>().named("single"))),
+    ("LOJ 10020", Own(&SINGLE)),
     ("POJ 1011", Own(&MAIN.assuming(1000, 10))),
     ("OpenJudge 1011", Own(&MAIN.assuming(1000, 64))),
     ("HDU 1455", Own(&MAIN.within(1000, 32))),
@@ -22,8 +23,16 @@ const MAIN: Kit = Kit {
     search: Some(picture::SEARCH),
     generate: |dice| dice.cases(generate).concat() + "0\n",
     read: |input| input.until("0", ANY, solve::<64>),
+    contrived: &["cuts", "equal_pieces", "needs_every_cut", "longest_stick"],
     oversized: &["heavy_typical"],
     ..up_to::<64, true>().within(1000, 64)
+};
+
+/// LibreOJ's data needs all three cuts of redundancy, but not the cut of an exact fit.
+const SINGLE: Kit = Kit {
+    format: "single",
+    contrived: &["needs_exact_fit_cut", "needs_longest_first"],
+    ..up_to::<64, false>()
 };
 
 /// One case of at most `N` pieces. If `CLOSED`, a `0` follows each full-size input.

@@ -18,6 +18,13 @@ const MAIN: Kit = Kit {
         ("narrow_at_the_goal", one_sided::<0>),
         ("narrow_at_the_start", one_sided::<1>),
     ],
+    contrived: &[
+        "cuts",
+        "widest_ten_steps",
+        "widest_eleven_steps",
+        "narrow_at_the_goal",
+        "narrow_at_the_start",
+    ],
     needs: &[&[(SMALLER_SIDE, one_sided::<0>), (SMALLER_SIDE, one_sided::<1>)]],
     beyond_classic: &[
         "heavy_grow",
@@ -39,8 +46,11 @@ const MAIN: Kit = Kit {
 const MOST_STRINGS: usize = 20_000;
 const MOST_GENERATED: usize = 300;
 
-const SMALLER_SIDE: &str = "order: search from both ends, and always grow the side whose last level \
-    is smaller. A level from either side makes the routes one step longer";
+const SMALLER_SIDE: Words = Words(
+    "order: search from both ends, and always grow the side whose last level \
+    is smaller. A level from either side makes the routes one step longer",
+    "优化搜索顺序：从两端同时搜索，每次扩展最新一层状态较少的一端。无论扩展哪一端的一层，路径都加长一步",
+);
 
 type Pair = [String; 2];
 
@@ -73,14 +83,20 @@ fn answer([start, goal]: &Pair, rules: &[Pair], most: usize) -> Option<String> {
 fn rarity(input: &str) -> Option<&'static str> {
     let ([start, goal], rules) = read(&mut Scan::strict(input))?;
     if start == goal || rules.is_empty() {
-        return Some("no rules, or a start that is the goal");
+        return Some(
+            Words("no rules, or a start that is the goal", "没有规则，或起点就是终点").get(),
+        );
     }
     // The statement leaves open whether its bound of 20 holds on the way too.
     let all = levels(&start, &rules, 10, MOST_GENERATED);
     let steps = all.iter().position(|level| level.contains(&goal))?;
     let short = |text: String| rewrites(&text, &rules).into_iter().filter(|next| next.len() <= 20);
     let is_short = ball(start, steps, short).contains_key(&goal);
-    (!is_short).then_some("a best route through strings of over 20 characters")
+    let long = Words(
+        "a best route through strings of over 20 characters",
+        "最优解要经过长度超过 20 的字符串",
+    );
+    (!is_short).then(|| long.get())
 }
 
 /// Any of three letters can become any other. Of 20 characters, `letters` are such letters.

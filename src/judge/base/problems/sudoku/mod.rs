@@ -78,6 +78,7 @@ const SPACED: Kit = Kit {
         ("most_guesses", |_| in_rows(&grid_of(MOST_GUESSES), " ")),
         ("fewest_clues", |_| in_rows(&grid_of(FEWEST_CLUES), " ")),
     ],
+    contrived: &["fewest_clues"],
     needs: &[&[(ORDER, |_| in_rows(&grid_of(AGAINST_READING_ORDER), " "))]],
     ..Kit::new(
         |dice| {
@@ -97,8 +98,11 @@ const FEWEST_CLUES: &str =
 const MOST_GUESSES: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
-const ORDER: &str = "order: fill the blank that has the fewest candidates next, not the next one \
-    along the rows. Every blank must be filled, and that one branches least";
+const ORDER: Words = Words(
+    "order: fill the blank that has the fewest candidates next, not the next one \
+    along the rows. Every blank must be filled, and that one branches least",
+    "优化搜索顺序：下一个填候选数最少的空格，而不是按行填。每个空格迟早都要填，而这一格的分支最少",
+);
 
 /// Under 500 states by the fewest candidates, and 95 million in reading order.
 const AGAINST_READING_ORDER: &str =
@@ -147,17 +151,28 @@ fn solve_spaced(input: &mut Scan) -> Option<Oracle> {
 /// What is wrong with a full `grid` as a solution to `clues`.
 fn fault(clues: &Grid, grid: &Grid) -> Option<String> {
     if let Some(cell) = (0..81).find(|&cell| clues[cell] > 0 && clues[cell] != grid[cell]) {
-        return Some(format!("the clue in row {}, column {} changed", cell / 9 + 1, cell % 9 + 1));
+        return Some(tr!(
+            "the clue in row {}, column {} changed",
+            "第 {} 行第 {} 列的已知数被改动了",
+            cell / 9 + 1,
+            cell % 9 + 1
+        ));
     }
     let unit = used(grid).err()?;
-    Some(format!("{} {} repeats a digit", ["row", "column", "box"][unit / 9], unit % 9 + 1))
+    let kind = [Words("row", "行"), Words("column", "列"), Words("box", "宫")][unit / 9];
+    Some(tr!("{kind} {} repeats a digit", "第 {} {kind}有重复的数字", unit % 9 + 1))
 }
 
 pub fn check(input: &str, expected: &str, output: &str) -> Result<(), String> {
     // With every digit made alike, a right output is the expected one, whatever the format.
     let shape = |line: &str| line.replace(|c| matches!(c, '1'..='9'), "1");
     line_by_line(expected.trim_end().lines(), expected, output, |_, expected, found| {
-        let reason = || format!("expected digits from 1 to 9, laid out as in `{expected}`");
+        let reason = || {
+            tr!(
+                "expected digits from 1 to 9, laid out as in `{expected}`",
+                "应当是 1 到 9 的数字，格式如 `{expected}`"
+            )
+        };
         if shape(found) == shape(expected) { Ok(()) } else { Err(reason()) }
     })?;
     let (mut puzzles, mut grids) = (Scan::lenient(input), Scan::lenient(output));
@@ -167,7 +182,9 @@ pub fn check(input: &str, expected: &str, output: &str) -> Result<(), String> {
     let pairs =
         std::iter::from_fn(|| read(&mut puzzles, 1, 1, ".0").zip(read(&mut grids, 1, 1, "")));
     for ((clues, grid), number) in pairs.zip(1..) {
-        fault(&clues, &grid).map_or(Ok(()), |fault| Err(format!("puzzle {number}: {fault}")))?;
+        fault(&clues, &grid).map_or(Ok(()), |fault| {
+            Err(tr!("puzzle {number}: {fault}", "第 {number} 个数独：{fault}"))
+        })?;
     }
     Ok(())
 }

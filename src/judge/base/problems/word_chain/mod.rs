@@ -22,6 +22,7 @@ const MAIN: Kit = Kit {
         ("longest_overlaps", longest_overlaps),
         ("one_letter", |_| text(&(16..=20).map(|length| "z".repeat(length)).collect_vec())),
     ],
+    contrived: &["heavy_slowest", "each_follows_itself", "tangled", "one_letter"],
     beyond_classic: &[
         "heavy_clusters",
         "heavy_complete",
