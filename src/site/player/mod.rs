@@ -1,17 +1,62 @@
 //! The player, which steps through a run of a classic solution.
+//!
+//! `programs` builds the solutions to WebAssembly with their marks recording. In the page,
+//! `scripts` run one and read its record, and `pictures` draw a moment of it. A problem's picture
+//! knows what the expressions of its solution's marks are, so the two change together.
 
-use crate::code::escaped;
+mod listing;
+mod programs;
+mod solution;
+
 use anyhow::Result;
+use base64::prelude::{BASE64_STANDARD, Engine};
 use judge::internal::Locale;
 use judge::project::{Problem, Project};
+use listing::Listing;
+use maud::{PreEscaped, html};
+use solution::Solution;
 
-/// The files that every player needs, by their paths in the folder.
-pub fn files(_project: &Project) -> Result<Vec<(String, Vec<u8>)>> {
-    let paths = ["assets/player.js", "assets/player.css", "assets/programs.js"];
-    Ok(paths.map(|path| (path.into(), Vec::new())).into())
+/// They share one scope, and each may use those before it while it loads.
+const SCRIPTS: [&str; 17] = [
+    include_str!("scripts/elements.js"),
+    include_str!("scripts/runner.js"),
+    include_str!("scripts/record.js"),
+    include_str!("scripts/picture.js"),
+    include_str!("scripts/listing.js"),
+    include_str!("scripts/switches.js"),
+    include_str!("pictures/grid.js"),
+    include_str!("pictures/waiting.js"),
+    include_str!("pictures/tree.js"),
+    include_str!("pictures/maps.js"),
+    include_str!("pictures/graphs.js"),
+    include_str!("pictures/states.js"),
+    include_str!("pictures/backtracking.js"),
+    include_str!("pictures/packing.js"),
+    include_str!("pictures/halves.js"),
+    include_str!("pictures/deepening.js"),
+    include_str!("scripts/player.js"),
+];
+
+/// The files that every player needs, by their paths in the folder. A page that is opened from a
+/// file cannot fetch another, so the WebAssembly comes as a script.
+pub fn files(project: &Project) -> Result<Vec<(String, Vec<u8>)>> {
+    let programs = BASE64_STANDARD.encode(programs::build(project)?);
+    let files = [
+        ("assets/programs.js", format!("const PROGRAMS = \"{programs}\";\n")),
+        ("assets/player.js", format!("\"use strict\";\n{{\n{}}}\n", SCRIPTS.join("\n"))),
+        ("assets/player.css", include_str!("player.css").into()),
+    ];
+    Ok(files.map(|(path, text)| (path.into(), text.into())).into())
 }
 
-/// One player, which starts on `input`.
-pub fn html(_problem: &Problem, _locale: Locale, input: &str) -> Result<String> {
-    Ok(format!("<pre>{}</pre>", escaped(input)))
+/// One player, which starts on `input`. Its script adds the controls.
+pub fn html(problem: &Problem, locale: Locale, input: &str) -> Result<String> {
+    let listing = Listing::of(problem, &Solution::of(problem)?, locale)?;
+    let player = html! {
+        .player data-problem=(problem.name) data-marks=(listing.marks) {
+            textarea spellcheck="false" wrap="off" autocomplete="off" { (input) }
+            .listing { (PreEscaped(listing.tabs)) }
+        }
+    };
+    Ok(player.into())
 }

@@ -1,0 +1,70 @@
+// What is waiting: a queue, a deque or a heap.
+
+/** @type {[string, string][]} */
+const QUEUE_LEGEND = [
+  ["current", say("current", "当前")],
+  ["waiting", say("waiting", "等待扩展")],
+  ["done", say("done", "已扩展")],
+];
+
+/** @type {(push: Step, frame: Frame<unknown>) => string} */
+const toneOfWaiting = (push, { step, isEnd }) => (push === step && !isEnd ? "waiting fresh" : "waiting");
+
+/**
+ * What a push has come to by this frame.
+ * @type {(push: Step, frame: Frame<unknown>) => string}
+ */
+function toneOfPush(push, frame) {
+  if (isWaiting(push, frame.step)) return toneOfWaiting(push, frame);
+  return push.twin === frame.visit ? frame.tone : "done";
+}
+
+/**
+ * The queue from front to back. With `levelOf`, each run of one level has its own row.
+ * @param {Frame<unknown>} frame
+ * @param {(step: Step) => Child} label
+ * @param {(push: Step) => string} [levelOf]
+ * @param {Step[]} waiting
+ */
+function queueView(frame, label, levelOf, waiting = frame.scene.pushes.filter((push) => isWaiting(push, frame.step))) {
+  const front = waiting.slice(0, 48);
+  const levels = front.map((push) => levelOf?.(push) ?? "");
+  const rows = [...new Set(levels)].map((level) => chips(level,
+    front.filter((_, i) => levels[i] === level), (push) => chip(toneOfWaiting(push, frame), label(push)), 48));
+  const taken = frame.visit && frame.step.depth + Number(frame.step.kind === "visit") > 0 ? frame.visit : undefined;
+  const count = waiting.length.toLocaleString("en");
+  return column(
+    chips(say("Taken from the front", "刚从队头取出"), [taken], (visit) =>
+      visit ? chip(frame.tone, label(visit)) : chip("unseen", "–")),
+    html("div", "title", say(`The queue, front first: ${count} waiting`, `队列（从队头到队尾）：${count} 个`)),
+    ...rows,
+    waiting.length > front.length && "…",
+  );
+}
+
+/** The heap hands out the least f, and then the greatest g. The run tells how further ties went. */
+const byPriority = perScene(({ pushes }) => [...pushes].sort((a, b) =>
+  a.numbers[0] - b.numbers[0] || b.numbers[1] - a.numbers[1] || (a.twin?.time ?? 1e9) - (b.twin?.time ?? 1e9)));
+
+/**
+ * The top of a heap whose entries open with f and g.
+ * @type {(frame: Frame<unknown>, name: string, label: (step: Step) => Child, most: number) => Node}
+ */
+function heapView(frame, name, label, most) {
+  const waiting = byPriority(frame.scene).filter((push) => isWaiting(push, frame.step));
+  /** @type {(tone: string, note: Child, step: Step) => HTMLElement} */
+  const row = (tone, note, step) => {
+    const [f, g] = step.numbers;
+    const figures = [g, f - g, f].map((figure) => (figure > 1e18 ? "∞" : figure));
+    return html("tr", tone, ...[note, label(step), ...figures].map((cell) => html("td", "", cell)));
+  };
+  const shown = waiting.filter((push, place) => place < most || push === frame.step);
+  const count = waiting.length.toLocaleString("en");
+  return column(
+    html("div", "title", say(`The heap, least f first: ${count} waiting`, `堆（f 小的在前）：${count} 个`)),
+    html("table", "heap",
+      html("tr", "", ...["", name, "g", "h", "f"].map((heading) => html("th", "", heading))),
+      frame.visit && row(frame.tone, say("taken", "取出"), frame.visit),
+      ...shown.map((push) => row(toneOfWaiting(push, frame), waiting.indexOf(push) + 1, push))),
+  );
+}

@@ -1,0 +1,48 @@
+// A switch for each cut and estimate, and the two counts side by side.
+
+/** @typedef {{total: number, isStopped: boolean}} Count */
+
+class Switches {
+  root = html("fieldset", "switches");
+  counts = html("div", "counts");
+  /** @type {Map<number, HTMLInputElement>} */
+  boxes = new Map();
+
+  /**
+   * @param {Mark[]} marks
+   * @param {() => void} onChange
+   */
+  constructor(marks, onChange) {
+    const title = say("Switch a cut off, and compare", "关掉某个剪枝，比一比");
+    this.root.append(html("div", "title", title), this.counts);
+    for (const [index, mark] of marks.entries()) {
+      if (mark.word !== "Cut") continue;
+      const box = Object.assign(html("input", ""), { type: "checkbox", checked: true, onchange: onChange });
+      this.boxes.set(index, box);
+      this.root.append(html("label", "", box, html("span", "", html("b", "", mark.label), say(": ", "："), mark.reason)));
+    }
+    this.root.hidden = !this.boxes.size;
+  }
+
+  /** The marks of the cuts that are switched off. */
+  off() {
+    return [...this.boxes].filter(([, box]) => !box.checked).map(([index]) => index);
+  }
+
+  /** @type {(whole: Count, switched: Count) => void} */
+  compare(whole, switched) {
+    const most = Math.max(whole.total, switched.total, 1);
+    /** @type {(name: string, tone: string, count: Count) => HTMLElement} */
+    const figure = (name, tone, { total, isStopped }) => {
+      const bar = html("i", tone);
+      // How far a stopped search got says only how fast this computer is.
+      bar.style.width = `${isStopped ? 100 : (100 * total) / most}%`;
+      const words = isStopped ? say(`over ${statesIn(total)}`, `超过 ${statesIn(total)}`) : statesIn(total);
+      return html("div", "", html("span", "faint", name), html("b", "", words), bar);
+    };
+    this.counts.replaceChildren(
+      figure(say("All on", "全部开启"), "current", whole),
+      figure(say("As switched", "按当前开关"), this.off().length ? "cut" : "current", switched),
+    );
+  }
+}
