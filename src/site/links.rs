@@ -29,9 +29,6 @@ pub fn address(
     }
     let path = parts.join("/");
     if !project.root.join(&path).is_file() {
-        if path.starts_with("src/bin/") {
-            return Ok(link.into());
-        } // TEMP
         bail!("{link} leads to no file");
     }
     let stem = Path::new(&path).file_stem().unwrap_or_default().display();

@@ -8,7 +8,9 @@ use itertools::Itertools;
 use judge::internal::{Locale, Words};
 use judge::project::{Problem, Project};
 use maud::{Markup, PreEscaped, html};
-use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{
+    CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd, TextMergeStream,
+};
 use regex_lite::{Captures, Regex};
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
@@ -34,7 +36,7 @@ impl<'a> Writer<'a> {
     pub fn html(&mut self, markdown: &str) -> Result<Markup> {
         let mut options = Options::ENABLE_TABLES;
         options.set(Options::ENABLE_SMART_PUNCTUATION, self.locale == Locale::En);
-        let mut events = Parser::new_ext(markdown, options).collect_vec();
+        let mut events = TextMergeStream::new(Parser::new_ext(markdown, options)).collect_vec();
         close_up_chinese(&mut events);
         self.blocks(&events).map(PreEscaped)
     }
@@ -74,6 +76,7 @@ impl<'a> Writer<'a> {
                         None => code.0,
                     }
                 }
+                Event::Text(text) => with_powers(&code::escaped(text)),
                 Event::End(TagEnd::Paragraph) => format!("</p>{}\n", std::mem::take(&mut offered)),
                 Event::End(TagEnd::Item) => format!("{}</li>\n", std::mem::take(&mut offered)),
                 _ => {
@@ -172,6 +175,14 @@ fn take_until<'a, 'b>(
 
 fn text_of<'a>(event: &'a Event) -> Option<&'a str> {
     if let Event::Text(text) | Event::Code(text) = event { Some(text) } else { None }
+}
+
+/// Raises the exponents of `10^6` and `2^(n/2)`.
+fn with_powers(html: &str) -> String {
+    static POWER: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"([\w)])\^(?:(\w+)|\(([^()]+)\))").expect("the pattern is valid")
+    });
+    POWER.replace_all(html, "$1<sup>$2$3</sup>").into()
 }
 
 /// A heading's id, as GitHub makes it, so that a link to a section works in both places.

@@ -30,6 +30,14 @@ fn chinese_has_no_stray_blanks() {
 }
 
 #[test]
+fn powers_are_raised_in_prose_only() {
+    assert_has(
+        "10^6个，2^(n/2)，a ^ b，`a^b`",
+        "10<sup>6</sup>个，2<sup>n/2</sup>，a ^ b，<code>a^b<",
+    );
+}
+
+#[test]
 fn raw_html_is_text_apart_from_folds() {
     assert_has("<script>alert(1)</script>", "&lt;script>alert(1)&lt;/script>");
     assert_has("a vector<int> <img src=x onerror=y>", "vector&lt;int> &lt;img src=x onerror=y>");

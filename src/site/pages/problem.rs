@@ -59,6 +59,9 @@ impl Book<'_> {
             section.unprinted {
                 h2 { (Words("Check your program", "评测你的程序").of(locale)) }
                 (code::copyable(&format!("judge check {} mine.cpp{flag}", task.name), locale))
+                @if let Some(start) = self.lessons.first() {
+                    p { (Words("How to run it: ", "运行方法：").of(locale)) (link(start, "", locale)) }
+                }
             }
             section.help {
                 h2 { (Words("Hints and solution", "提示与题解").of(locale)) }
