@@ -15,3 +15,4 @@ pub use compare::{Comparison, Tolerance};
 pub use limits::OwnLimits;
 pub use project::{Problem, Project};
 pub use statement::Statement;
+pub use task::ASSUMED;

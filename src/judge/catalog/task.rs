@@ -6,10 +6,13 @@
 use super::files;
 use super::project::Problem;
 use super::statement::Statement;
-use crate::text::Locale;
+use crate::text::{Locale, Words};
 use anyhow::Result;
 use itertools::Itertools;
 use std::path::PathBuf;
+
+/// Follows limits that are not known to be the judge's own.
+pub const ASSUMED: Words = Words(" (assumed)", "（假定值）");
 
 impl Problem {
     /// Where its `task` or its `hints` would be.
@@ -65,9 +68,9 @@ impl Statement<'_> {
         let (seconds, megabytes) = (self.time_limit().as_secs_f64(), self.megabytes());
         let note = |words| if self.are_limits_known() { "" } else { words };
         if line.starts_with("- Time limit ") {
-            format!("- Time limit {seconds} s, memory limit {megabytes} MB{}", note(" (assumed)"))
+            format!("- Time limit {seconds} s, memory limit {megabytes} MB{}", note(ASSUMED.0))
         } else if line.starts_with("- 时间限制 ") {
-            format!("- 时间限制 {seconds} s，内存限制 {megabytes} MB{}", note("（假定值）"))
+            format!("- 时间限制 {seconds} s，内存限制 {megabytes} MB{}", note(ASSUMED.1))
         } else {
             line.into()
         }

@@ -16,6 +16,10 @@ pub fn all() -> Vec<Trial> {
         hydro_gets_the_task_the_limits_and_legal_cases,
         several_problems_go_in_the_order_of_the_course,
         challenges_stay_out,
+        hydros_cases_fit_its_time,
+        java_and_python_get_their_memory_on_hydro,
+        an_own_problem_has_its_limits_and_plain_newlines,
+        an_icpc_package_suits_domjudge => slow,
         wrong_usage_leaves_no_file,
         only_a_paste_that_passes_is_called_accepted => slow,
         an_own_problem_keeps_its_tolerance: Cpp => slow,
@@ -71,7 +75,14 @@ fn hydro_gets_the_task_the_limits_and_legal_cases() {
     assert_eq!(files["castle/problem.yaml"], "title: \"城堡问题 / The Castle\"\n");
     assert!(files["castle/problem_zh.md"].contains("## 输入格式"));
     assert!(files["castle/problem_en.md"].contains("## Input"));
-    assert_eq!(files["castle/testdata/config.yaml"], "type: default\ntime: 1000ms\nmemory: 64m\n");
+    for page in ending(&files, ".md") {
+        assert!(
+            page.contains("\n\n```input1\n4 7\n")
+                && page.contains("```\n\n```output1\n5\n9\n```\n\n")
+        );
+    }
+    let config = &files["castle/testdata/config.yaml"];
+    assert!(config.starts_with("type: default\ntime: 1000ms\nmemory: 64m\n"), "{config}");
     assert_eq!(files["castle/testdata/1.in"], crate::common::read("testdata/castle/sample.in"));
     let (inputs, kit) = (ending(&files, ".in"), judge::kits::find("castle").unwrap());
     assert!(inputs.len() > 15 && inputs.iter().all_unique() && files.len() < 100);
@@ -97,6 +108,71 @@ fn challenges_stay_out() {
     let stored = stored.filter(|path| crate::common::root().join(path).exists()).collect_vec();
     assert!(!stored.is_empty());
     assert!(stored.iter().all(|path| !inputs.contains(&&*crate::common::read(path))));
+}
+
+/// The time limit of each case, in milliseconds.
+fn hydro_times(files: &Files) -> Vec<usize> {
+    let times = ending(files, "config.yaml")[0].split("time: ").skip(1);
+    let times = times.map(|rest| rest.split_once("ms").unwrap().0.parse().unwrap()).collect_vec();
+    if let [usual] = times[..] {
+        vec![usual; ending(files, ".in").len()]
+    } else {
+        times[1..].into()
+    }
+}
+
+fn hydros_cases_fit_its_time() {
+    // Boards can be joined, small grids need less time, and of the cow's inputs some must go.
+    for (problem, cases, shortest) in
+        [("rotation_game", 7, 4000), ("lake_counting", 40, 500), ("catch_that_cow", 30, 1000)]
+    {
+        let (files, kit) = (for_hydro(&[problem]).1, judge::kits::find(problem).unwrap());
+        let (times, inputs) = (hydro_times(&files), ending(&files, ".in"));
+        assert_eq!((times.len(), times.iter().min()), (cases, Some(&shortest)), "{problem}");
+        assert!(times.iter().sum::<usize>() <= 30_000 && inputs.iter().all(|it| kit.is_legal(it)));
+        for (_, generate) in kit.full_size {
+            assert!(inputs.contains(&&*generate(&mut judge::kits::Dice::new(1))), "{problem}");
+        }
+        if problem == "rotation_game" {
+            assert!(inputs.concat().lines().filter(|&line| line != "0").count() > 60);
+        }
+    }
+}
+
+fn java_and_python_get_their_memory_on_hydro() {
+    let (_, files) = for_hydro(&["POJ 1164"]);
+    let config = &files["castle/testdata/config.yaml"];
+    for line in ["memory: 10m\nmemory_limit_rate:\n", "  java: 7\n", "  py.py3: 7\n"] {
+        assert!(config.contains(line), "{config}");
+    }
+    assert!(files["castle/problem_en.md"].contains("10 MB\n"));
+    assert!(files["castle/problem_zh.md"].contains("10 MB\n"));
+}
+
+fn an_own_problem_has_its_limits_and_plain_newlines() {
+    let checkout = own_problem("0.5\r\n1");
+    checkout.write("testdata/half/limits", "seconds = 20\nmegabytes = 128\n");
+    checkout.write("testdata/half/blank.in", "2\r3\r\x1a");
+    checkout.write("testdata/half/blank.out", "");
+    let (ran, files) = exported(&checkout, "half", "hydro");
+    ran.says(0, &["an empty answer is expected for: blank", "add up to 40 s"]);
+    assert!(files["half/testdata/config.yaml"].contains("time: 20000ms\nmemory: 128m\n"));
+    assert_eq!(ending(&files, ".in"), ["1\n", "2\n3\n"]);
+    assert_eq!(ending(&files, ".out"), ["0.5\n1\n", ""]);
+}
+
+fn an_icpc_package_suits_domjudge() {
+    let folder = scratch_folder();
+    let file = folder.path().join("a.zip");
+    let flags = ["--to=icpc", "--icpc-version=2025-09", "-o", file.to_str().unwrap()];
+    cargo_judge(&[&["export", "castle"], &flags[..]].concat()).success();
+    let (files, sample) = (unzipped(&file), crate::common::read("testdata/castle/sample.in"));
+    assert!(files["problem.yaml"].starts_with("problem_format_version: 2025-09\n"));
+    assert_eq!(files[".timelimit"], "1\n");
+    assert_eq!(files["problem.txt"].matches(&sample).count(), 2);
+    assert!(
+        ending(&files, ".md").iter().all(|page| !page.contains(&sample) && page.contains("11"))
+    );
 }
 
 fn wrong_usage_leaves_no_file() {

@@ -1,13 +1,36 @@
 //! The folder that Hydro imports.
 
+use super::budget::{self, BUDGET};
 use super::package::Package;
 use super::zip::File;
 use crate::catalog::Comparison;
+use crate::process::Limits;
+use crate::toolchain::Language;
 use itertools::Itertools;
 use serde_json::json;
 
-pub fn files(package: &Package, folder: &str) -> Vec<File> {
-    let Package { statement, tasks, cases, .. } = package;
+/// Hydro's names for the languages that need memory to start.
+const HUNGRY: [(&str, Language); 5] = [
+    ("java", Language::Java),
+    ("py", Language::Python),
+    ("py.py2", Language::Python),
+    ("py.py3", Language::Python),
+    ("py.pypy3", Language::Python),
+];
+
+/// First fits the package's cases to Hydro's time.
+pub fn files(package: &mut Package, folder: &str) -> Vec<File> {
+    budget::fit(&mut package.entries, package.statement.kit());
+    let Package { statement, tasks, entries, .. } = &*package;
+    let total = budget::total(entries);
+    if total > BUDGET {
+        eprintln!(
+            "note: the time limits of {statement}'s cases add up to {} s. By default Hydro cancels \
+             Java above {} s, and every language above twice that: remove or join some cases",
+            total.as_secs_f64(),
+            BUDGET.as_secs()
+        );
+    }
     let mut files = Vec::new();
     let mut add = |path: &str, bytes: &[u8]| files.push((format!("{folder}/{path}"), bytes.into()));
 
@@ -16,19 +39,38 @@ pub fn files(package: &Package, folder: &str) -> Vec<File> {
     title.extend(statement.id.iter().map(|id| format!(" ({id})")));
     add("problem.yaml", format!("title: {}\n", json!(title)).as_bytes());
     for task in tasks {
-        add(&format!("problem_{}.md", task.language.code()), task.text.as_bytes());
+        let text = task.with_sample("```input1\n$1```\n\n", "```output1\n$1```\n\n");
+        add(&format!("problem_{}.md", task.locale.code()), text.as_bytes());
     }
 
-    let (time, memory) = (statement.time_limit().as_millis(), statement.megabytes());
-    let mut config = format!("type: default\ntime: {time}ms\nmemory: {memory}m\n");
+    let mut config = limits(package);
     if !matches!(package.comparison, Comparison::Lines) {
         config += "checker_type: testlib\nchecker: checker.cc\n";
         add("testdata/checker.cc", package.checker.as_bytes());
     }
     add("testdata/config.yaml", config.as_bytes());
-    for (case, number) in cases.iter().zip(1..) {
+    for (case, number) in entries.iter().map(|entry| &entry.case).zip(1..) {
         add(&format!("testdata/{number}.in"), &case.input);
         add(&format!("testdata/{number}.out"), &case.expected);
     }
     files
+}
+
+fn limits(Package { statement, entries, .. }: &Package) -> String {
+    let (time, memory) = (statement.time_limit(), statement.megabytes());
+    let mut config = format!("type: default\ntime: {}ms\nmemory: {memory}m\n", time.as_millis());
+    config += "memory_limit_rate:\n";
+    for (name, language) in HUNGRY {
+        let allowed = language.limits(Limits::new(time, memory << 20)).memory;
+        config += &format!("  {name}: {}\n", allowed.div_ceil(memory << 20));
+    }
+    // Without this list Hydro finds the cases by their names, and gives each the problem's limit.
+    if entries.iter().any(|entry| entry.time != time) {
+        config += "subtasks:\n  - score: 100\n    type: sum\n    cases:\n";
+        for (time, number) in entries.iter().map(|entry| entry.time.as_millis()).zip(1..) {
+            config +=
+                &format!("      - {{input: {number}.in, output: {number}.out, time: {time}ms}}\n");
+        }
+    }
+    config
 }

@@ -8,19 +8,40 @@ use crate::paste::{Bundle, Variant};
 use crate::process::{Limits, MOST_OUTPUT};
 use crate::text::{escaped_lines, progress};
 use anyhow::{Result, bail, ensure};
+use itertools::Itertools;
 use serde_json::json;
 
-pub fn files(project: &Project, package: &Package) -> Result<Vec<File>> {
-    let Package { statement, tasks, cases, .. } = package;
+/// The versions of the format. Problemtools reads only the first, and BAPCtools only the second.
+pub const VERSIONS: [&str; 2] = ["2023-07-draft", "2025-09"];
+
+pub fn files(project: &Project, package: &Package, version: &str) -> Result<Vec<File>> {
+    let Package { statement, tasks, entries, .. } = package;
+    let cases = entries.iter().map(|entry| &entry.case).collect_vec();
     let mut files = Vec::new();
     let mut add = |path: &str, bytes: &[u8]| files.push((path.into(), bytes.into()));
 
-    add("problem.yaml", settings(package).as_bytes());
+    add("problem.yaml", settings(package, version).as_bytes());
     for task in tasks {
-        add(&format!("statement/problem.{}.md", task.language.code()), task.text.as_bytes());
+        // A system adds the sample itself, from `data/sample`.
+        let text = task.with_sample("", "");
+        let text =
+            text.trim_end().trim_end_matches("## Sample").trim_end_matches("## 样例").trim_end();
+        add(
+            &format!("statement/problem.{}.md", task.locale.code()),
+            format!("{text}\n").as_bytes(),
+        );
     }
+    // DOMjudge reads these two, and neither the limit in `problem.yaml` nor the statements above.
+    add(".timelimit", format!("{}\n", statement.time_limit().as_secs_f64()).as_bytes());
+    let pages = tasks.iter().map(|task| format!("# {}\n\n{}", task.title, task.text));
+    add("problem.txt", pages.dedup().join("\n").as_bytes());
     // The default validator would let the words of an answer stand on any lines.
     add("output_validator/checker.cpp", package.checker.as_bytes());
+    if version != VERSIONS[0] {
+        // BAPCtools otherwise requires the checker to accept any spacing and letter case.
+        let arguments = "output_validator_args: [case_sensitive, space_change_sensitive]\n";
+        add("data/test_group.yaml", arguments.as_bytes());
+    }
     // There has to be a secret case, even if it is the sample again.
     let (sample, secret) = (&cases[..1], &cases[usize::from(cases.len() > 1)..]);
     for (group, cases) in [("sample", sample), ("secret", secret)] {
@@ -47,14 +68,14 @@ pub fn files(project: &Project, package: &Package) -> Result<Vec<File>> {
     Ok(files)
 }
 
-fn settings(Package { statement, tasks: [a, b], .. }: &Package) -> String {
-    let name = json!({ a.language.code(): a.title, b.language.code(): b.title });
+fn settings(Package { statement, tasks: [a, b], .. }: &Package, version: &str) -> String {
+    let name = json!({ a.locale.code(): a.title, b.locale.code(): b.title });
     // A system knows a problem by its UUID, so that stays when the task or the data changes.
     let checksum = rawzip::crc32(statement.to_string().as_bytes());
     let (seconds, megabytes) = (statement.time_limit().as_secs_f64(), statement.megabytes());
     format!(
         "\
-problem_format_version: 2023-07-draft
+problem_format_version: {version}
 name: {name}
 uuid: {checksum:08x}-5ea2-8c41-9b07-c1a551c5ea2c
 limits:
@@ -71,14 +92,14 @@ limits:
 
 /// The paste, if it passes every case of the package within the limits.
 fn accepted(project: &Project, package: &Package, search: Variant) -> Result<String> {
-    let Package { statement, comparison, cases, .. } = package;
+    let Package { statement, comparison, entries, .. } = package;
     let bundle = Bundle::of(project, statement.problem, search, false)?;
     if let Some(error) = bundle.error_in("2021")? {
         bail!("it does not build in edition 2021: {error}");
     }
     let limits = Limits::new(statement.time_limit(), statement.megabytes() << 20);
     let judge = Judge { program: bundle.build()?, limits, comparison: *comparison };
-    for judged in judge.on(cases.clone()) {
+    for judged in judge.on(entries.iter().map(|entry| entry.case.clone()).collect_vec()) {
         let judged = judge.confirmed(judged?)?;
         let name = &judged.case.name;
         ensure!(judged.is_accepted(), "it fails {name}: {}", judged.summary());

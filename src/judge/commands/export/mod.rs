@@ -1,5 +1,6 @@
 //! `cargo judge export`: a problem as a package for a school's own judge.
 
+mod budget;
 mod hydro;
 mod icpc;
 mod package;
@@ -18,7 +19,8 @@ use zip::Zip;
 enum System {
     /// For Hydro's import of problems. One zip may hold several
     Hydro,
-    /// The ICPC problem package format, 2023-07-draft, with our solutions and no input validator
+    /// The ICPC problem package format, with our solutions and no input validator. DOMjudge must be
+    /// version 9 or later, as 8 ignores the checker
     Icpc,
 }
 
@@ -26,7 +28,10 @@ enum System {
 #[command(after_help = "\
 A package has the task in English and Chinese, the limits, a checker, and the inputs that decide the
 verdict of `check`: the stored and the full-size ones, and some of the random ones. It has no hints
-and no challenges. The same checkout gives the same bytes.")]
+and no challenges. The same checkout gives the same bytes.
+
+Hydro cancels a problem whose cases' time limits add up to over 60 s, and counts Java's twice. To stay
+within 30 s, small cases are joined or get half the time, and then random ones are left out.")]
 pub struct Options {
     /// A binary's name, a Chinese title or a judge's id, which selects that judge's format and limits
     #[arg(value_name = "PROBLEM", required_unless_present = "all")]
@@ -37,6 +42,9 @@ pub struct Options {
     /// The judge that is to read it
     #[arg(long, value_name = "SYSTEM")]
     to: System,
+    /// The version of an ICPC package: the first suits problemtools, and the second BAPCtools
+    #[arg(long, value_name = "VERSION", value_parser = icpc::VERSIONS, default_value = icpc::VERSIONS[0])]
+    icpc_version: String,
     /// The zip to write. What it held is kept in FILE.zip.N.bak, and a file of the checkout is never
     /// overwritten
     #[arg(short, long, value_name = "FILE.zip")]
@@ -64,19 +72,19 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
     for (statement, number) in statements.iter().zip(1..) {
         statement.warn_if_assumed();
         statement.problem.warn_of_unread()?;
-        let package = Package::of(project, statement)
+        let mut package = Package::of(project, statement)
             .with_context(|| format!("cannot export {statement}"))?;
         let name = &statement.problem.name;
         let files = match options.to {
-            System::Hydro if is_alone => hydro::files(&package, name),
+            System::Hydro if is_alone => hydro::files(&mut package, name),
             // Hydro imports folders in the order of their names.
-            System::Hydro => hydro::files(&package, &format!("{number:03}_{name}")),
-            System::Icpc => icpc::files(project, &package)?,
+            System::Hydro => hydro::files(&mut package, &format!("{number:03}_{name}")),
+            System::Icpc => icpc::files(project, &package, &options.icpc_version)?,
         };
         progress(format_args!("compressing {statement}"));
         let size = zip.add(&files)?;
         progress("");
-        let cases = text::counted(package.cases.len(), "case");
+        let cases = text::counted(package.entries.len(), "case");
         lines.push(format!("{statement}: {cases}, {} KB", size.div_ceil(1 << 10)));
     }
     let bytes = zip.finish()?;
