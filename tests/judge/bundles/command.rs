@@ -8,6 +8,7 @@ pub fn all() -> Vec<Trial> {
         warns_of_older_editions,
         warns_of_source_limits,
         runs_the_samples,
+        keeps_a_users_comments,
         keeps_crates => slow,
     ]
 }
@@ -34,6 +35,12 @@ fn says_what_is_missing() {
     assert!(said.contains("unparsed.rs, line 2"), "{said}");
     let said = refusal("computed", "fn main() {\n    include!(concat!(\"a\", \".rs\"));\n}");
     assert!(said.contains("concat!") && said.contains("one plain string"), "{said}");
+}
+
+fn keeps_a_users_comments() {
+    let (checkout, source) = (Checkout::new(), "fn main() {\n    // Given: nothing\n}\n");
+    checkout.write("src/bin/mine.rs", source);
+    assert_eq!(checkout.judge(&["bundle", "mine"]).success(), source);
 }
 
 fn warns_of_older_editions() {

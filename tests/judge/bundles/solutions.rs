@@ -42,6 +42,9 @@ impl Paste {
         for absent in [other, "allow(unused", "allow(dead", "flags::", "env::args", "__stdin"] {
             assert!(!text.contains(absent), "{absent}");
         }
+        for recording in ["// Given:", "// Push:", "// Found:", "// Without it:"] {
+            assert!(!text.contains(recording), "{recording}");
+        }
     }
 
     fn passes_its_golden_files(&self) {

@@ -16,11 +16,12 @@ pub fn program() -> String {
     // PowerShell and a double click give the whole path, whatever was typed.
     let short = relative(&started);
     let path = if short == started { started.clone() } else { Path::new(".").join(short) };
-    match path.to_string_lossy().split_once('\\').filter(|_| cfg!(windows)) {
-        // PowerShell would print a command that starts with a quote, and not run it.
-        Some((start, rest)) => format!("{}\\{}", escaped(start), quoted(rest)),
-        None => quoted(&path),
+    if !cfg!(windows) {
+        return quoted(path);
     }
+    // PowerShell would print a command that starts with a quote, so each part is quoted alone.
+    let part = |part: &str| if part.is_empty() { String::new() } else { quoted(part) };
+    path.to_string_lossy().split('\\').map(part).join("\\")
 }
 
 /// How a suggested command ends, so that it speaks the language that this one was asked to.
