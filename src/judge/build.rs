@@ -6,7 +6,7 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-/// Lists the course's problems, and has no other strings.
+/// Has a line `("NAME", &NAME::KIT),` for each of the course's problems.
 const PROBLEMS: &str = "base/problems/mod.rs";
 
 /// Cases, tasks and hints. A generator that a user keeps beside them could not be built from here.
@@ -23,7 +23,9 @@ fn main() -> io::Result<()> {
     if env::var("PROFILE").is_ok_and(|profile| profile == "release") {
         println!("cargo::rustc-cfg=holds_files");
         take("src/course/cpp", &["cpp"], &held)?;
-        for problem in fs::read_to_string(PROBLEMS)?.split('"').skip(1).step_by(2) {
+        let list = fs::read_to_string(PROBLEMS)?;
+        let rows = list.lines().filter(|line| line.contains("::KIT"));
+        for problem in rows.filter_map(|row| row.split('"').nth(1)) {
             take(&format!("testdata/{problem}"), &DATA, &held)?;
         }
     }

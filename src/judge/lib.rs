@@ -6,19 +6,31 @@
 //!
 //! | Folder | Holds |
 //! |---|---|
-//! | `text` | Words for a person: a user's text made safe to print, figures, progress |
+//! | `text` | Words for a person: both languages, a user's text made safe to print or to type, figures, progress |
 //! | `process` | Running a program under limits, and working on several cores |
 //! | `toolchain` | Compilers and cargo, and the slips that they show |
 //! | `paint` | Grids, bars and tables |
 //! | `problems` | A folder for each problem: ids, limits, reader, generators, oracle, checker, picture |
-//! | `catalog` | From a typed name to a problem, ours or a user's, with its stored cases and its task |
+//! | `catalog` | From a typed name to a problem, ours or a user's, with its cases, task and limits. It reads the project's files and writes the user's |
 //! | `engine` | Inputs, the run loop, verdicts, shrinking, causes |
-//! | `marks` | The `// Cut` and `// Visit` comments of a solution, and copies in which they act |
+//! | `marks` | A solution's `// Cut`, `// Visit` and like comments, and copies in which they act |
 //! | `paste` | Bundles. What they hold in place of the three crates is in `stand_ins` |
 //! | `commands` | Each command's arguments and printing. None uses another |
 //!
 //! `text`, `paint` and `problems` are in `base`, a crate that is built apart. The public paths are
 //! all in `released.rs`.
+//!
+//! # With no checkout
+//!
+//! `cargo build --release -p judge --example judge` gives one file that works anywhere. `build.rs`
+//! gathers the course's tasks, hints, cases and C++ programs for it, and `catalog/files.rs` reads
+//! them by the paths that they have in a checkout. Whatever needs cargo or a solution's Rust asks
+//! `Project::checkout` first.
+//!
+//! # Two languages
+//!
+//! A message and its Chinese stand together, in `tr!` or `Words`. So does the help of an argument
+//! that a student meets: `#[arg(help = tr!(…))]`.
 //!
 //! # Words
 //!
@@ -32,12 +44,18 @@
 //!
 //! # Adding a problem
 //!
-//! 1. `cargo judge new NAME`. Write the solution and its header. Beside its cases, write
-//!    `task.*.md` and `hints.*.md` in both languages.
-//! 2. Copy the folder in `problems` that is most like it, and add its two lines to
-//!    `problems/mod.rs`.
-//! 3. Run `cargo test NAME`. It names each part that is still missing.
-//! 4. Link it from the README and from a lesson in `src/course`.
+//! 1. Run `cargo judge new NAME`. Write the solution, with its header and its marks.
+//! 2. In `testdata/NAME`, fill in the sample. Add a small case called `watch`, for the player to
+//!    start on, and `task.*.md` and `hints.*.md` in both languages.
+//! 3. Copy the folder in `base/problems` that is most like it, and add its two lines to
+//!    `base/problems/mod.rs`. Name its technique in `commands/list.rs`.
+//! 4. Write `src/course/cpp/NAME.cpp`, and link it and the solution from a lesson in both languages.
+//!    Add its row to the README.
+//! 5. Add its picture for the player to a file in `src/site/player/pictures`.
+//! 6. In `tests/problems`, add a faulty input to `input/refusals.rs`, and a way to read its picture
+//!    to `pictures/read_back.rs`.
+//! 7. Run `UPDATE=1 cargo test NAME`, which writes the kept answers and pictures, and then
+//!    `cargo test`. They name each part that is still missing.
 
 mod catalog;
 mod commands;

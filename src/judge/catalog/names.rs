@@ -47,11 +47,8 @@ pub fn find<'a>(problems: &'a [Problem], typed: &str) -> Result<Statement<'a>> {
     let typed = escaped(typed);
     bail!(Usage(match (&exact[..], &partial[..]) {
         ([found], _) => match found.refusal() {
-            Some(why) => tr!(
-                "{} is not judged here: {why}",
-                "{} 的题意或格式与这里的版本不同，无法评测",
-                found.name()
-            ),
+            Some(why) =>
+                tr!("{} is not judged here: {why}", "这里不能评测 {}：{why}", found.name()),
             None => return Ok((*found).clone()),
         },
         (several @ [_, _, ..], _) | ([], several @ [_, _, ..]) => {

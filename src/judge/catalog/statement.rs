@@ -6,7 +6,6 @@ use super::names::folded;
 use super::project::Problem;
 use crate::problems::{self, Kit, Terms};
 use crate::text::{escaped, tr};
-use crate::toolchain::Site;
 use anyhow::Result;
 use itertools::Itertools;
 use std::fmt::Display;
@@ -70,7 +69,7 @@ impl<'a> Statement<'a> {
 
     /// Why it cannot be judged here.
     pub(crate) fn refusal(&self) -> Option<&'static str> {
-        if let Some(Terms::Refused(why)) = self.terms { Some(why) } else { None }
+        self.terms?.refusal()
     }
 
     fn is_assumed(&self) -> bool {
@@ -113,10 +112,6 @@ impl<'a> Statement<'a> {
     pub(crate) fn are_limits_known(&self) -> bool {
         let own = || self.own_limits().is_some();
         !self.is_assumed() && self.kit().map_or_else(own, |kit| kit.are_limits_known)
-    }
-
-    pub(crate) fn site(&self) -> Site {
-        if self.name().starts_with("Luogu ") { Site::Luogu } else { Site::Most }
     }
 
     /// What a legal input has that real data is known never to have.

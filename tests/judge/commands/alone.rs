@@ -27,10 +27,10 @@ fn it_has_the_problems_of_the_course() {
         assert!(with_own.contains(line) && line.contains(&format!(" {technique} ")), "{line}");
     }
     lone_judge(&["task", "木棒", "--hint=2"], &home).says(0, &["pruning"]).omits("cargo");
-    assert_eq!(
-        lone_judge(&["show", "castle"], &home).success(),
-        cargo_judge(&["show", "castle"]).success()
-    );
+    let picture = cargo_judge(&["show", "castle"]).success();
+    for case in ["sample", "sample.in", "testdata/castle/sample.in"] {
+        assert_eq!(lone_judge(&["show", "castle", case], &home).success(), picture);
+    }
 }
 
 fn it_reads_the_checkout_that_it_is_started_in() {
