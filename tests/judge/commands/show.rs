@@ -1,8 +1,10 @@
 //! The command itself: its sources of input, its refusals, its width and its colour.
 
-use crate::common::{AMPLE, Checkout, Ran, Trial, judge, root, run, solution, trials};
+use crate::common::{AMPLE, Checkout, Ran, Trial, judge, lone_judge, root, run, solution, trials};
+use judge::kits::KITS;
 use regex_lite::Regex;
 use std::process::Command;
+use textwrap::core::display_width;
 
 pub fn all() -> Vec<Trial> {
     trials![
@@ -12,6 +14,8 @@ pub fn all() -> Vec<Trial> {
         eight_puzzle_wraps_at_the_width,
         castle_refuses_bad_input_in_the_solutions_words,
         a_source_file_is_told_what_show_takes,
+        the_lone_judge_draws_every_problem_in_chinese,
+        the_lone_judge_says_what_needs_the_checkout,
         a_warning_of_castle_passes_through,
         a_castle_that_is_too_large_gets_its_answer_and_the_reason,
         eight_puzzle_draws_the_first_of_many_cases_and_says_so,
@@ -90,6 +94,41 @@ fn a_source_file_is_told_what_show_takes() {
     {
         run(&mut command(arguments), "").says(2, &["mine.", "only on Rust in src/bin"]);
     }
+}
+
+fn the_lone_judge_draws_every_problem_in_chinese() {
+    let folder = tempfile::tempdir().unwrap();
+    for (problem, _) in KITS {
+        for case in [None, Some("watch")] {
+            let arguments = Vec::from_iter(["show", problem, "--lang=zh"].into_iter().chain(case));
+            let page = run(
+                judge(&arguments)
+                    .env_remove("CARGO_MANIFEST_DIR")
+                    .env("COLUMNS", "80")
+                    .current_dir(&folder),
+                "",
+            )
+            .omits("没有图")
+            .says(0, &["答案："])
+            .stdout
+            .clone();
+            assert!(!has_english(&page) && page.trim_end().ends_with('。'), "{page}");
+            assert!(
+                page.lines()
+                    .all(|line| display_width(line) <= 80 && !line.starts_with(['，', '。'])),
+                "{page}"
+            );
+        }
+    }
+}
+
+fn the_lone_judge_says_what_needs_the_checkout() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("mine.in"), "1 1\n15\n").unwrap();
+    for last in ["mine.in", "--search"] {
+        lone_judge(&["show", "castle", last], &folder).says(2, &["checkout"]);
+    }
+    lone_judge(&["show", "castle", "wacth"], &folder).says(2, &["nor a stored case"]);
 }
 
 fn a_warning_of_castle_passes_through() {

@@ -50,9 +50,9 @@ impl Grid {
     }
 
     /// Adds a line to the legend, if the grid has such a cell.
-    pub fn key(mut self, cell: Cell, meaning: impl Into<String>) -> Grid {
+    pub fn key(mut self, cell: Cell, meaning: impl ToString) -> Grid {
         if self.cells.iter().any(|other| other.is_like(&cell)) {
-            self.legend.push((cell, meaning.into()));
+            self.legend.push((cell, meaning.to_string()));
         }
         self
     }

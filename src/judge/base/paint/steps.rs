@@ -6,7 +6,12 @@ use super::{DIM, Lines, Text, ink};
 const LEAST_ROOM: usize = 16;
 
 /// The last column wraps under itself. On a terminal too narrow for that, whole rows wrap.
-pub fn steps<const N: usize>(headings: [&str; N], rows: Vec<[Text; N]>, width: usize) -> Lines {
+pub fn steps<const N: usize>(
+    headings: [impl ToString; N],
+    rows: Vec<[Text; N]>,
+    width: usize,
+) -> Lines {
+    let headings = headings.map(|heading| heading.to_string());
     let has_headings = headings.iter().any(|heading| !heading.is_empty());
     let is_numeric: [bool; N] = std::array::from_fn(|i| rows.iter().all(|row| row[i].is_number()));
     let headings = has_headings.then(|| headings.map(|heading| ink(DIM, heading)));

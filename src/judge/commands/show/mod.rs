@@ -19,6 +19,9 @@ use std::time::Duration;
 /// Only there to stop a solution that has run away.
 const SOLUTION_TIME: Duration = Duration::from_secs(60);
 const MOST_INPUT: u64 = 64 << 20;
+/// A solution speaks only English, so a reader of Chinese is told what its complaint is.
+const OWN_WORDS: Words =
+    Words("", "输入可能有误。以下是解答程序的原话（line 是行号，expected 是应有的内容）：\n");
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -34,7 +37,7 @@ pub struct Options {
          visits. A comment `// Visit: EXPR` marks where it takes one up. It is stopped after a few \
          seconds, and needs the checkout",
         "运行经典搜索（或你放在 src/bin 中的 Rust 程序），画出它访问的状态。注释 `// Visit: 表达式` \
-         标出访问状态的位置。最多运行几秒，需要项目源码"
+         标出访问状态的位置。最多运行几秒，需要项目仓库"
     ))]
     search: bool,
 }
@@ -83,6 +86,7 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
         let program = project.build(&[statement.problem])?.remove(0);
         let judged = Judge::trusting(program, SOLUTION_TIME).judge(&case)?;
         let stderr = String::from_utf8_lossy(&judged.run.stderr);
+        eprint!("{}", if stderr.is_empty() { "" } else { OWN_WORDS.get() });
         stderr.lines().for_each(|line| eprintln!("{}", text::escaped(line)));
         match judged.run.ending {
             _ if judged.is_accepted() => answer = judged.run.stdout,
@@ -95,7 +99,7 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
                 );
                 return Ok(say!("{why}")?);
             }
-            _ => bail!(tr!("the solution failed: {}", "题解程序出错：{}", judged.summary())),
+            _ => bail!(tr!("the solution failed: {}", "解答程序出错：{}", judged.summary())),
         }
     }
     let answer = String::from_utf8_lossy(&answer);
@@ -111,7 +115,7 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
     let whose = if is_stored {
         Words("stored", "保存的")
     } else {
-        Words("solution's", "题解程序的")
+        Words("solution's", "解答程序的")
     };
     let is_true = page.undrawn().all(|why| why != Undrawn::Untrue);
     ensure!(is_true, tr!("the {whose} answer is wrong", "{whose}答案是错的"));

@@ -1,5 +1,6 @@
 //! `cargo judge show --search`: runs the classic search, and draws how it went.
 
+use super::OWN_WORDS;
 use crate::catalog::{Case, Problem, Project, Statement};
 use crate::engine::Judge;
 use crate::marks::{Recording, Sources};
@@ -26,7 +27,10 @@ fn trace(sources: &Sources, judge: &Judge, input: &str) -> Result<(Trace, String
     let mut judged = judge.judge(&Case::new("", input, ""))?;
     let mut trace = sources.take_trace(&mut judged);
     trace.is_stopped |= judged.gave_up() && !judged.is_refusal() && trace.total > 0;
-    ensure!(!judged.is_refusal(), Usage(text::end_of_stderr(&judged.run.stderr)));
+    ensure!(
+        !judged.is_refusal(),
+        Usage(format!("{OWN_WORDS}{}", text::end_of_stderr(&judged.run.stderr)))
+    );
     ensure!(
         judged.is_accepted() || trace.is_stopped,
         tr!("the search failed: {}", "搜索出错：{}", judged.summary())

@@ -21,8 +21,11 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
         rows.push(Bar { label, pieces: vec![a, term - a] });
     }
     picture(
-        format!("{answer} ({})", counted(chain.len(), "term")),
+        tr!("{answer} ({})", "{answer}（共 {}）", amount(chain.len(), Words("term", "项"))),
         bars(&rows, n, sheet.width),
-        "Each term is the sum of two earlier ones, or of one taken twice.",
+        Words(
+            "Each term is the sum of two earlier ones, or of one taken twice.",
+            "每一项都是前面两项之和，这两项可以相同。",
+        ),
     )
 }

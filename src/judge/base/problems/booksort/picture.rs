@@ -53,20 +53,30 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     let ends = [shelf_of(books), shelf_of(1..=n)];
     let search =
         |budget: &mut Budget| budget.shortest_route(ends, MOST_MOVES, |&shelf, _| moves(shelf, n));
-    let mut shelves = vec![titled("start", drawn(&ends[0][..n], 0..0, sheet.width))];
+    let mut shelves = vec![titled(AT_START, drawn(&ends[0][..n], 0..0, sheet.width))];
     if answer == "5 or more" {
         sheet.budget.finds_nothing(search)?;
-        return picture(answer, strip(shelves, sheet.width), "No four moves sort this shelf.");
+        return picture(
+            answer,
+            strip(shelves, sheet.width),
+            Words("No four moves sort this shelf.", "四次操作之内无法排好这些书。"),
+        );
     }
     let route = search(&mut sheet.budget)?.ok_or(Untrue)?;
     confirm(route.len() - 1 == number_of(answer)?)?;
     for ((before, after), number) in route.iter().tuple_windows().zip(1..) {
         let run = moved(before, after).ok_or(Untrue)?;
-        shelves.push(titled(format!("move {number}"), drawn(&after[..n], run, sheet.width)));
+        shelves.push(titled(
+            tr!("move {number}", "第 {number} 次操作"),
+            drawn(&after[..n], run, sheet.width),
+        ));
     }
     let caption = match route.len() {
-        1 => "The shelf is sorted already.",
-        _ => "A move lifts out a run of books, and ╰─╯ marks where it was put back.",
+        1 => Words("The shelf is sorted already.", "书已经排好了。"),
+        _ => Words(
+            "A move lifts out a run of books, and ╰─╯ marks where it was put back.",
+            "每次操作取出连续的一段书，╰─╯ 标出它放回的位置。",
+        ),
     };
-    picture(counted(route.len() - 1, "move"), strip(shelves, sheet.width), caption)
+    picture(amount(route.len() - 1, Words("move", "次操作")), strip(shelves, sheet.width), caption)
 }

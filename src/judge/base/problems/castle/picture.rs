@@ -70,12 +70,25 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     let room_of = |cell: usize| rooms.partition_point(|&first| first < regions[cell]);
     let grid = walled(&plan, |cell, is_labelled| floor(room_of(cell), is_labelled));
     let listed = if rooms.len() <= 9 { 0..rooms.len() } else { largest..largest + 1 };
-    let grid = listed
-        .fold(grid, |grid, room| grid.key(floor(room, true), counted(sizes[&rooms[room]], "cell")));
-    let again = if rooms.len() > 26 { ", with a again after z" } else { "" };
+    let grid = listed.fold(grid, |grid, room| {
+        grid.key(floor(room, true), amount(sizes[&rooms[room]], Words("cell", "格")))
+    });
+    let again = if rooms.len() > 26 {
+        Words(", with a again after z", "，z 之后再从 a 开始").get()
+    } else {
+        ""
+    };
     picture(
-        format!("{}, the largest of {}", counted(answer[0], "room"), counted(answer[1], "cell")),
+        tr!(
+            "{}, the largest of {}",
+            "{}，最大的有 {}",
+            amount(answer[0], Words("room", "个房间")),
+            amount(answer[1], Words("cell", "格"))
+        ),
         grid.drawn(sheet.width),
-        format!("Each room has its own letter{again}. The largest is in capitals."),
+        tr!(
+            "Each room has its own letter{again}. The largest is in capitals.",
+            "每个房间用一个字母表示{again}。最大的房间用大写字母。"
+        ),
     )
 }

@@ -43,18 +43,33 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     };
     let row =
         |label: String, name: String, x: usize| [plain(label), plain(name), plain(x), line(x)];
-    let mut rows = vec![row(String::new(), "start".into(), farmer)];
+    let mut rows = vec![row(String::new(), AT_START.to_string(), farmer)];
     for run in Vec::from_iter(1..route.len()).chunk_by(|&a, &b| name(a) == name(b)) {
         let (first, last) = (run[0], run[run.len() - 1]);
         if run.len() > LONGEST_RUN && name(first) != "×2" {
-            rows.push(row(format!("{first}-{last}"), format!("{} each", name(first)), route[last]));
+            rows.push(row(
+                format!("{first}-{last}"),
+                tr!("{} each", "每步 {}", name(first)),
+                route[last],
+            ));
         } else {
             rows.extend(run.iter().map(|&i| row(i.to_string(), name(i).into(), route[i])));
         }
     }
     picture(
-        format!("{} from {farmer} to {cow}", counted(answer, "move")),
-        steps(["move", "", "at", ""], rows, sheet.width),
-        "● is the farmer on the number line, and │ is where the cow stands.",
+        tr!(
+            "{} from {farmer} to {cow}",
+            "{}，从 {farmer} 到 {cow}",
+            amount(answer, Words("move", "步"))
+        ),
+        steps(
+            [Words("move", "步数"), NO_HEADING, Words("at", "位置"), NO_HEADING],
+            rows,
+            sheet.width,
+        ),
+        Words(
+            "● is the farmer on the number line, and │ is where the cow stands.",
+            "● 是农夫在数轴上的位置，│ 是牛的位置。",
+        ),
     )
 }

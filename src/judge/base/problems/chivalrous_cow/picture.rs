@@ -29,10 +29,13 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     let (start, end) = (Cell::new(BLUE, 'K'), Cell::new(GREEN, 'H'));
     (cells[cow], cells[hay]) = (start.clone(), end.clone());
     let grid = Grid::new(map.columns, cells)
-        .key(start, "the cow")
-        .key(landing(1), "where a jump lands")
-        .key(end, format!("the hay, after jump {answer}"))
-        .key(Cell::wall(), "an obstacle");
-    let caption = "She jumps as a knight does, over an obstacle but never onto one.";
-    picture(counted(answer, "jump"), grid.drawn(sheet.width), caption)
+        .key(start, Words("the cow", "牛"))
+        .key(landing(1), Words("where a jump lands", "每次跳跃的落点"))
+        .key(end, tr!("the hay, after jump {answer}", "干草，第 {answer} 次跳到"))
+        .key(Cell::wall(), Words("an obstacle", "障碍"));
+    let caption = Words(
+        "She jumps as a knight does, over an obstacle but never onto one.",
+        "牛像马一样走“日”字，可以越过障碍，但不能落在障碍上。",
+    );
+    picture(amount(answer, Words("jump", "次跳跃")), grid.drawn(sheet.width), caption)
 }

@@ -93,8 +93,11 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
         _ => Cell::new(PLAIN, glyph(is_falling)),
     });
     if wire.is_empty() {
-        let caption = "No turns can join the two ●. A diagonal keeps row + column even, and at the \
-                       far corner it is odd.";
+        let caption = Words(
+            "No turns can join the two ●. A diagonal keeps row + column even, and at the \
+                       far corner it is odd.",
+            "无论怎样旋转都连不通两个 ●：沿对角线走，行号与列号之和始终是偶数，而右下角是奇数。",
+        );
         return picture(answer, given.drawn(sheet.width), caption);
     }
     let repaired = lattice(&wire, &|is_falling, is_turned| match is_turned {
@@ -102,11 +105,17 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
         Some(false) => Cell::new(GREEN, glyph(is_falling)),
         None => Cell::new(PLAIN, ' '),
     });
-    let repaired = repaired.key(marked('╲'), "a turned tile");
-    let boards = [("as given", given), ("the wire, once repaired", repaired)];
+    let repaired = repaired.key(marked('╲'), Words("a turned tile", "旋转过的元件"));
+    let boards = [
+        (Words("as given", "原来的电路"), given),
+        (Words("the wire, once repaired", "修好后的通路"), repaired),
+    ];
     picture(
-        counted(turned, "turn"),
+        amount(turned, Words("turn", "次旋转")),
         strip(boards.map(|(title, grid)| titled(title, grid.drawn(sheet.width))), sheet.width),
-        "Current runs along the diagonals, from the top left to the bottom right.",
+        Words(
+            "Current runs along the diagonals, from the top left to the bottom right.",
+            "电流沿对角线，从左上角流到右下角。",
+        ),
     )
 }

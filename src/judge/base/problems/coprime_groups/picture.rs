@@ -34,8 +34,15 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
             };
             ink(tint(i), format!("[{number}{factors}]")).glued() + " "
         };
-        [plain(format!("group {}", i + 1)), group.iter().map(member).sum()]
+        [plain(tr!("group {}", "第 {} 组", i + 1)), group.iter().map(member).sum()]
     });
-    let caption = "No two numbers in a group have a prime in common.";
-    picture(counted(answer, "group"), steps([""; 2], rows.collect(), sheet.width), caption)
+    let caption = Words(
+        "No two numbers in a group have a prime in common.",
+        "同一组中的任意两个数都没有公共的质因数。",
+    );
+    picture(
+        amount(answer, Words("group", "组")),
+        steps([""; 2], rows.collect(), sheet.width),
+        caption,
+    )
 }

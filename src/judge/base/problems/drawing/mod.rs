@@ -13,7 +13,7 @@ mod tree;
 mod witness;
 
 pub use crate::paint::*;
-pub use crate::text::{Words, counted, tr};
+pub use crate::text::{Words, tr};
 pub use map::Numbering;
 pub use page::Page;
 pub use search::Search;
@@ -24,7 +24,12 @@ pub use tree::Aim;
 pub use witness::{Budget, Found, MOST_STATES, Way};
 
 use super::common::{SIDES, Steps, Table, tokens};
+use crate::text::counted;
 use itertools::Itertools;
+
+pub const NO_HEADING: Words = Words("", "");
+/// The title of the first board of a strip.
+pub const AT_START: Words = Words("start", "初始");
 
 /// `3 moves`, or `3 步`.
 pub fn amount(count: usize, Words(noun, unit): Words) -> String {
@@ -32,9 +37,9 @@ pub fn amount(count: usize, Words(noun, unit): Words) -> String {
     tr!("{english}", "{count} {unit}")
 }
 
-/// Joins those that are not empty, as the reader's language does.
-pub fn sentences(all: impl IntoIterator<Item = impl ToString>) -> String {
-    all.into_iter().map(|it| it.to_string()).filter(|it| !it.is_empty()).join(Words(" ", "").get())
+/// Joins them as the reader's language does.
+pub fn sentences(all: impl IntoIterator<Item = Words>) -> String {
+    all.into_iter().join(Words(" ", "").get())
 }
 
 pub fn numbers_of(text: &str) -> Result<Vec<usize>, Undrawn> {

@@ -3,6 +3,7 @@
 use super::sheet::{Draw, Picture, Sheet, Undrawn};
 use super::witness::Budget;
 use crate::paint::{BOLD, DIM, Lines, MOST_SIDE, ink, prose, widest};
+use crate::text::{Words, tr};
 use std::fmt::{self, Display, Formatter};
 use std::time::Duration;
 
@@ -51,13 +52,16 @@ impl<'a> Page<'a> {
 
     fn reason(&self, undrawn: Undrawn) -> String {
         match undrawn {
-            Undrawn::TooLarge => "the input is too large to draw".into(),
-            Undrawn::TooWide(columns) => format!(
+            Undrawn::TooLarge => tr!("the input is too large to draw", "输入太大，画不下"),
+            Undrawn::TooWide(columns) => tr!(
                 "the input is too large to draw in {} columns; it needs {columns}",
+                "宽度只有 {} 列，画不下，需要 {columns} 列",
                 self.width
             ),
-            Undrawn::NotFound => "nothing to draw was found in about two seconds".into(),
-            Undrawn::Untrue => "the input does not bear this answer out".into(),
+            Undrawn::NotFound => {
+                tr!("nothing to draw was found in about two seconds", "约两秒内没有找到可画的方案")
+            }
+            Undrawn::Untrue => tr!("the input does not bear this answer out", "这个答案与输入不符"),
         }
     }
 }
@@ -77,15 +81,19 @@ impl Display for Page<'_> {
         };
         for ((answer, drawn), number) in self.cases.iter().zip(1..) {
             let label = match self.total {
-                1 => "Answer:".into(),
-                _ => format!("Case {number}, answer:"),
+                1 => tr!("Answer:", "答案："),
+                _ => tr!("Case {number}, answer:", "第 {number} 组，答案："),
             };
             if number > 1 {
                 writeln!(out)?;
             }
             match drawn {
                 Ok(Picture { headline, body, caption }) => {
-                    print(out, &ink(BOLD, format!("{label} {headline}")).wrapped(self.width))?;
+                    print(
+                        out,
+                        &ink(BOLD, tr!("{label} {headline}", "{label}{headline}"))
+                            .wrapped(self.width),
+                    )?;
                     print(out, body)?;
                     // What an earlier case has said is not said again.
                     let mut earlier = self.cases[..number - 1].iter().flat_map(|case| &case.1);
@@ -94,23 +102,27 @@ impl Display for Page<'_> {
                     }
                 }
                 Err(undrawn) => {
-                    let gap = if answer.lines().count() > 1 { '\n' } else { ' ' };
+                    let gap = if answer.lines().count() > 1 { "\n" } else { Words(" ", "").get() };
                     writeln!(
                         out,
                         "{}{gap}{}",
                         ink(BOLD, label),
                         crate::text::escaped_lines(answer.trim_end())
                     )?;
-                    let reason = format!("No picture: {}.", self.reason(*undrawn));
+                    let reason = tr!("No picture: {}.", "没有图：{}。", self.reason(*undrawn));
                     print(out, &prose(&reason, self.width))?;
                 }
             }
         }
         let note = match self.total {
-            0 => "The input has no cases.".into(),
+            0 => tr!("The input has no cases.", "输入中没有数据。"),
             total if total > self.cases.len() => {
                 writeln!(out)?;
-                format!("These are the first {} of {total} cases.", self.cases.len())
+                tr!(
+                    "These are the first {} of {total} cases.",
+                    "共 {total} 组数据，以上是前 {} 组。",
+                    self.cases.len()
+                )
             }
             _ => return Ok(()),
         };

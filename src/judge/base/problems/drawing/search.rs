@@ -1,10 +1,10 @@
 //! The drawings of a search's run. A few serve all the problems.
 
 use super::map::Numbering;
-use super::tables::{Count, IN_TURN, NO_HEADING, chart, cuts, levels, listing};
+use super::tables::{Count, IN_TURN, chart, cuts, levels, listing};
 use super::trace::{Label, Trace, numbers_in};
 use super::tree::{Aim, MOST_ROWS, tree};
-use super::{Budget, Sheet, Words, amount, sentences, small, tr};
+use super::{Budget, NO_HEADING, Sheet, Words, amount, sentences, small, tr};
 use crate::paint::*;
 use crate::problems::common::{Scan, Table};
 use itertools::Itertools;
@@ -261,7 +261,7 @@ fn halves(trace: &Trace, width: usize) -> Option<Drawing> {
         "两半各自枚举礼物取或不取。不折半的搜索树并没有运行，只作对比。对后一半的每个和，二分查找出\
          前一半中装得下的最大和；表中是最后几次更新最优解的配对。",
     );
-    let pairs = steps(headings.map(Words::get), rows, width);
+    let pairs = steps(headings, rows, width);
     Some((vec![chart([NO_HEADING; 2], bars, MOST_BARS, width), pairs], vec![caption]))
 }
 

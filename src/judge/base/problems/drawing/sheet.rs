@@ -30,8 +30,8 @@ pub enum Undrawn {
     Untrue,
 }
 
-pub fn picture(headline: impl Into<String>, body: Lines, caption: impl Into<String>) -> Drawn {
-    Ok(Picture { headline: headline.into(), body, caption: caption.into() })
+pub fn picture(headline: impl ToString, body: Lines, caption: impl ToString) -> Drawn {
+    Ok(Picture { headline: headline.to_string(), body, caption: caption.to_string() })
 }
 
 pub fn confirm(agrees: bool) -> Result<(), Undrawn> {

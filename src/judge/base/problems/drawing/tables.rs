@@ -2,11 +2,10 @@
 
 use super::trace::{Trace, Visit};
 use super::tree::MOST_ROWS;
-use super::{ACCENT, BOLD, DIM, Lines, Text, Words, ink, plain, steps, tr};
+use super::{ACCENT, BOLD, DIM, Lines, NO_HEADING, Text, Words, ink, plain, steps, tr};
 use crate::text::grouped;
 use itertools::Itertools;
 
-pub const NO_HEADING: Words = Words("", "");
 pub const IN_TURN: Words = Words("taken up in turn", "依次访问的状态");
 
 /// A bar of a chart.
@@ -29,7 +28,7 @@ pub fn chart([name, note]: [Words; 2], bars: Vec<Count>, most: usize, width: usi
         let bar = ink(ACCENT, if bar.is_empty() { "▏" } else { &bar });
         [plain(name), plain(grouped(count)), bar, plain(note)]
     };
-    let headings = [name, Words("states", "状态数"), NO_HEADING, note].map(Words::get);
+    let headings = [name, Words("states", "状态数"), NO_HEADING, note];
     let lines = steps(headings, merged.map(row).collect(), usize::MAX);
     lines.into_iter().map(|line| line.clipped(width)).collect()
 }
@@ -64,7 +63,7 @@ pub fn listing(trace: &Trace, width: usize, label: &dyn Fn(&str) -> String) -> L
         rows.by_ref().take(if total > MOST_ROWS { 16 } else { total }).map(row).collect_vec();
     shown.extend((trace.total > shown.len() as u64).then(|| [plain(""), ink(DIM, '⋮')]));
     shown.extend(rows.skip(total.saturating_sub(20)).filter(|_| trace.is_whole()).map(row));
-    steps([Words("order", "次序"), Words("state", "状态")].map(Words::get), shown, width)
+    steps([Words("order", "次序"), Words("state", "状态")], shown, width)
 }
 
 /// How often each cut jumped out, with its reason. It is empty if none did.
@@ -73,5 +72,5 @@ pub fn cuts(trace: &Trace, width: usize) -> Lines {
     let rows =
         made.map(|cut| [&cut.name, &grouped(cut.count), &cut.reason].map(plain)).collect_vec();
     let headings = [Words("cut", "剪枝"), Words("times", "次数"), Words("reason", "理由")];
-    if rows.is_empty() { Lines::new() } else { steps(headings.map(Words::get), rows, width) }
+    if rows.is_empty() { Lines::new() } else { steps(headings, rows, width) }
 }

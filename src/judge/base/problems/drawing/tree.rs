@@ -237,5 +237,5 @@ pub fn tree(
         }
     }
     let headings = [Words("states", "状态数"), Words("in the subtree of", "子树的根")];
-    steps(headings.map(Words::get), drawing.rows, usize::MAX)
+    steps(headings, drawing.rows, usize::MAX)
 }

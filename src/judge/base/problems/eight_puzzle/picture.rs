@@ -27,12 +27,13 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
         let tiles = start.iter().filter(|&&tile| tile != b'x');
         let swapped = tiles.array_combinations().filter(|[a, b]| a > b).count();
         confirm(swapped % 2 == 1)?;
-        let boards = [("start", start), ("goal", goal)];
+        let boards = [(AT_START, start), (Words("goal", "目标"), goal)];
         let boards = boards.map(|(title, tiles)| titled(title, drawn(tiles, tiles, goal)));
-        let caption = format!(
+        let caption = tr!(
             "Read row by row, the start has {} of tiles out of order. Every move keeps that \
              number odd, and in the goal it is 0.",
-            counted(swapped, "pair")
+            "逐行读出数字，初始状态有 {}。无论怎样移动，逆序对数始终是奇数，而目标状态是 0。",
+            amount(swapped, Words("pair", "个逆序对"))
         );
         return picture(answer, strip(boards, sheet.width), caption);
     }
@@ -47,7 +48,7 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
         }
         Err(_) => answer.into(),
     };
-    let (mut tiles, mut boards) = (start, vec![titled("start", drawn(start, start, goal))]);
+    let (mut tiles, mut boards) = (start, vec![titled(AT_START, drawn(start, start, goal))]);
     for (letter, number) in letters.chars().zip(1..) {
         let next = slide(tiles, letter).ok_or(Untrue)?;
         boards.push(titled(format!("{number}. {letter}"), drawn(next, tiles, goal)));
@@ -55,11 +56,18 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     }
     confirm(tiles == goal && boards.len() == best.len())?;
     if letters.is_empty() {
-        return picture("no moves", strip(boards, sheet.width), "The board is solved already.");
+        return picture(
+            Words("no moves", "不用移动"),
+            strip(boards, sheet.width),
+            Words("The board is solved already.", "初始状态就是目标状态。"),
+        );
     }
     picture(
-        format!("{}, {letters}", counted(letters.len(), "move")),
+        tr!("{}, {letters}", "{}，{letters}", amount(letters.len(), Words("move", "步"))),
         strip(boards, sheet.width),
-        "The gap · goes u(p), d(own), l(eft) or r(ight). [ ] is the tile that slid.",
+        Words(
+            "The gap · goes u(p), d(own), l(eft) or r(ight). [ ] is the tile that slid.",
+            "空格 · 向上（u）、下（d）、左（l）、右（r）移动。[ ] 是刚滑动的数字。",
+        ),
     )
 }

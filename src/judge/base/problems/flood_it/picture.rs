@@ -84,14 +84,20 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     let is_full = |state: &(Cells, usize)| state.0.count_ones() as usize == n * n;
     let route = sheet.budget.any_route((start, answer), is_full, moves)?;
     let route = route.filter(|route| route.len() - 1 == answer).ok_or(Untrue)?;
-    let mut boards = vec![titled("start", board.drawn(n, 0, start))];
+    let mut boards = vec![titled(AT_START, board.drawn(n, 0, start))];
     for ((&(before, _), &(flood, _)), number) in route.iter().tuple_windows().zip(1..) {
         let colour = board.colour((flood & !before).trailing_zeros() as usize);
-        boards.push(titled(format!("{number}. paint {colour}"), board.drawn(n, before, flood)));
+        boards.push(titled(
+            tr!("{number}. paint {colour}", "{number}. 涂成 {colour}"),
+            board.drawn(n, before, flood),
+        ));
     }
     let caption = match answer {
-        0 => "The board is one colour already.",
-        _ => "A move repaints ░, the flood from the top left, and the cells in [ ] join it.",
+        0 => Words("The board is one colour already.", "棋盘已经是同一种颜色。"),
+        _ => Words(
+            "A move repaints ░, the flood from the top left, and the cells in [ ] join it.",
+            "░ 是左上角所在的连通块。每一步给它换一种颜色，[ ] 中的格子随之并入。",
+        ),
     };
-    picture(counted(answer, "move"), strip(boards, sheet.width), caption)
+    picture(amount(answer, Words("move", "步")), strip(boards, sheet.width), caption)
 }

@@ -61,14 +61,22 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     });
     confirm(taken.iter().sum::<usize>() == answer && answer <= capacity)?;
     confirm(left.iter().all(|&weight| weight == 0 || answer + weight > capacity))?;
-    let mut body = bars(&[Bar { label: "taken".into(), pieces: taken }], capacity, sheet.width);
+    let mut body =
+        bars(&[Bar { label: tr!("taken", "搬走"), pieces: taken }], capacity, sheet.width);
     if !left.is_empty() {
         let gifts = left.iter().map(|weight| plain(format!("[{weight}] ")));
-        body.extend(steps([""; 2], vec![[plain("left "), gifts.sum()]], sheet.width));
+        body.extend(steps(
+            [""; 2],
+            vec![[plain(Words("left ", "留下")), gifts.sum()]],
+            sheet.width,
+        ));
     }
     picture(
-        format!("{answer}, of a capacity of {capacity}"),
+        tr!("{answer}, of a capacity of {capacity}", "{answer}，上限是 {capacity}"),
         body,
-        "Each [ ] is a gift with its weight, and dots are the room that is left.",
+        Words(
+            "Each [ ] is a gift with its weight, and dots are the room that is left.",
+            "每个 [ ] 是一件礼物和它的重量，圆点是剩余的承重。",
+        ),
     )
 }

@@ -19,12 +19,19 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     let cars = sheet.budget.groups(&weights, answer, |car| load(car) <= capacity)?;
     let cars = cars.filter(|cars| cars.len() == answer).ok_or(Untrue)?;
     let rows = cars.iter().zip(1..).map(|(car, number)| Bar {
-        label: format!("car {number} carries {}", load(car)),
+        label: tr!("car {number} carries {}", "第 {number} 辆载重 {}", load(car)),
         pieces: car.clone(),
     });
     picture(
-        format!("{} for up to {capacity} each", counted(answer, "car")),
+        tr!(
+            "{} for up to {capacity} each",
+            "{}，每辆限重 {capacity}",
+            amount(answer, Words("car", "辆车"))
+        ),
         bars(&rows.collect_vec(), capacity, sheet.width),
-        "Each [ ] is a kitten with its weight, and dots are room to spare.",
+        Words(
+            "Each [ ] is a kitten with its weight, and dots are room to spare.",
+            "每个 [ ] 是一只小猫和它的重量，圆点是剩余的承重。",
+        ),
     )
 }

@@ -27,6 +27,9 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
         style => Cell::new(style, ends[square]),
     };
     let board = Grid::new(columns, (0..ends.len()).map(cell)).with(Border::Rulers);
-    let caption = "The knight starts on [K]. A number counts the tours that end on its square.";
-    picture(counted(answer, "tour"), board.drawn(sheet.width), caption)
+    let caption = Words(
+        "The knight starts on [K]. A number counts the tours that end on its square.",
+        "马从 [K] 出发。数字是以该格为终点的走法数。",
+    );
+    picture(amount(answer, Words("tour", "种走法")), board.drawn(sheet.width), caption)
 }

@@ -115,32 +115,48 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
         let shown = hops.len().min(if rank == found.len() { MOST_HOPS } else { EXCERPT });
         let mut route = ink(BOLD, start) + hops[..shown].iter().map(hop).sum::<Text>();
         if shown < hops.len() {
-            route = route + " " + ink(DIM, format!("… {} more", hops.len() - shown)).glued();
+            route = route
+                + " "
+                + ink(DIM, tr!("… {} more", "… 还有 {} 条边", hops.len() - shown)).glued();
         }
         let style = if rank == k { GOLD } else { PLAIN };
         rows.push([ink(style, rank), ink(style, length), route]);
     }
     let listed = match m {
-        0 => plain("none"),
+        0 => plain(Words("none", "无")),
         1..=MOST_EDGES_LISTED => {
             edges.iter().map(|edge| (ink(BOLD, edge[0]) + hop(edge)).glued() + "   ").sum()
         }
-        _ => plain(format!("{m}, too many to list")),
+        _ => plain(tr!("{m}, too many to list", "共 {m} 条，不再列出")),
     };
-    let mut body = steps([""; 2], vec![[ink(DIM, "edges"), listed]], sheet.width);
+    let mut body = steps([""; 2], vec![[ink(DIM, Words("edges", "边")), listed]], sheet.width);
     if !rows.is_empty() {
-        body.extend(steps(["walk", "length", ""], rows, sheet.width));
+        body.extend(steps(
+            [Words("walk", "名次"), Words("length", "长度"), NO_HEADING],
+            rows,
+            sheet.width,
+        ));
     }
-    let ends = format!("from {start} to {goal}");
+    let ends = tr!("from {start} to {goal}", "从 {start} 到 {goal} ");
     let headline = match found.len() {
-        0 => format!("-1, as no walk leads {ends}"),
+        0 => tr!("-1, as no walk leads {ends}", "-1，{ends}没有路径"),
         fewer if fewer < k => {
-            format!("-1 for walk {k} {ends}, as walk {fewer} is the last")
+            tr!(
+                "-1 for walk {k} {ends}, as walk {fewer} is the last",
+                "-1，{ends}只有 {fewer} 条路径，不足 {k} 条"
+            )
         }
-        _ => format!("{longest}, the length of walk {k} {ends}"),
+        _ => tr!(
+            "{longest}, the length of walk {k} {ends}",
+            "{longest}，即{ends}的第 {k} 短路的长度"
+        ),
     };
-    let empty = if skipped == 1 { " The empty walk does not count." } else { "" };
-    let caption = "─5→ is an edge of length 5. Walks go shortest first, and may repeat edges.";
-    let twins = if edges.iter().all_unique() { "" } else { " Twin edges make different walks." };
-    picture(headline, body, format!("{caption}{twins}{empty}"))
+    let caption = Words(
+        "─5→ is an edge of length 5. Walks go shortest first, and may repeat edges.",
+        "─5→ 是一条长为 5 的边。路径从短到长排列，可以重复经过同一条边。",
+    );
+    let twins = Words("Twin edges make different walks.", "经过不同的重边算不同的路径。");
+    let empty = Words("The empty walk does not count.", "不含边的路径不算。");
+    let notes = [(!edges.iter().all_unique()).then_some(twins), (skipped == 1).then_some(empty)];
+    picture(headline, body, sentences([caption].into_iter().chain(notes.into_iter().flatten())))
 }

@@ -21,16 +21,27 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     confirm(ponds.len() == answer)?;
     let water = |pond: usize| Cell::new(tint(pond), letter(pond));
     let cells = regions.iter().map(|first| ponds.binary_search(first).map_or(Cell::empty(), water));
-    let mut grid = Grid::new(field.columns, cells).key(Cell::empty(), "dry land");
+    let mut grid = Grid::new(field.columns, cells).key(Cell::empty(), Words("dry land", "旱地"));
     if answer > 5 {
-        let again = if answer > 26 { ", and A again after Z" } else { "" };
-        grid = grid.key(water(0), format!("water: a letter a pond{again}"));
+        let again = if answer > 26 {
+            Words(", and A again after Z", "，Z 之后再从 A 开始").get()
+        } else {
+            ""
+        };
+        grid =
+            grid.key(water(0), tr!("water: a letter a pond{again}", "水：每个池塘一个字母{again}"));
     } else {
         for (pond, first) in ponds.iter().enumerate() {
             let size = regions.iter().filter(|&region| region == first).count();
-            grid = grid.key(water(pond), format!("a pond of {}", counted(size, "cell")));
+            grid = grid.key(
+                water(pond),
+                tr!("a pond of {}", "{}的池塘", amount(size, Words("cell", "格"))),
+            );
         }
     }
-    let caption = "Water that touches by a side or by a corner is one pond.";
-    picture(counted(answer, "pond"), grid.drawn(sheet.width), caption)
+    let caption = Words(
+        "Water that touches by a side or by a corner is one pond.",
+        "有公共边或公共顶点的水格属于同一个池塘。",
+    );
+    picture(amount(answer, Words("pond", "个池塘")), grid.drawn(sheet.width), caption)
 }

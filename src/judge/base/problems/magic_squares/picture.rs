@@ -31,7 +31,7 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
         board(4, PLACES.map(cell))
     };
     let mut tiles = START;
-    let mut boards = vec![titled("start", drawn(tiles, &[]))];
+    let mut boards = vec![titled(AT_START, drawn(tiles, &[]))];
     for (letter, number) in letters.chars().zip(1..) {
         let way = "ABC".find(letter).ok_or(Untrue)?;
         tiles = moves(tiles)[way];
@@ -39,15 +39,20 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     }
     confirm(target == tiles && number_of(length)? == letters.len())?;
     if letters.is_empty() {
-        return picture("0 moves", strip(boards, sheet.width), "The start is the target already.");
+        return picture(
+            Words("0 moves", "0 步"),
+            strip(boards, sheet.width),
+            Words("The start is the target already.", "初始状态就是目标状态。"),
+        );
     }
     picture(
-        format!("{}, {letters}", counted(letters.len(), "move")),
+        tr!("{}, {letters}", "{}，{letters}", amount(letters.len(), Words("move", "步"))),
         strip(boards, sheet.width),
-        format!(
+        tr!(
             "A brings the bottom row to the top, B brings the right column to the left, and C \
              turns the middle four clockwise; [ ] marks those tiles. The last board is the \
              target, {} read clockwise.",
+            "A 把下一行换到上面，B 把最右一列移到最左，C 把中间四格顺时针旋转；[ ] 标出这些格子。最后一块魔板就是目标，顺时针读作 {}。",
             target.iter().join(" ")
         ),
     )

@@ -33,10 +33,13 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     let digit = |&mark: &char| Cell::new(if mark == '1' { heat(0) } else { DIM }, mark);
     let given = Grid::new(columns, matrix.cells.iter().map(digit));
     let found = Grid::new(columns, distances.iter().map(|&d| Cell::new(heat(d), d)));
-    let boards = [("matrix", given), ("distances", found)];
+    let boards = [(Words("matrix", "矩阵"), given), (Words("distances", "距离"), found)];
     picture(
-        format!("distances of up to {farthest}"),
+        tr!("distances of up to {farthest}", "下面的距离矩阵，最大为 {farthest}"),
         strip(boards.map(|(title, grid)| titled(title, grid.drawn(sheet.width))), sheet.width),
-        "A distance counts the steps up, down, left and right to the nearest 1.",
+        Words(
+            "A distance counts the steps up, down, left and right to the nearest 1.",
+            "距离是沿上下左右走到最近的 1 所需的步数。",
+        ),
     )
 }

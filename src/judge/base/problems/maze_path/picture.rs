@@ -28,13 +28,16 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     cells[maze.cells.len() - 1] = Cell::new(GREEN, '●');
     let grid = Grid::new(maze.columns, cells)
         .with(Border::Rulers)
-        .key(Cell::new(GOLD, '→'), "the route")
-        .key(Cell::new(GREEN, '●'), "its end")
-        .key(Cell::wall(), "a wall")
-        .key(Cell::empty(), "open");
+        .key(Cell::new(GOLD, '→'), Words("the route", "路线"))
+        .key(Cell::new(GREEN, '●'), Words("its end", "终点"))
+        .key(Cell::wall(), Words("a wall", "墙"))
+        .key(Cell::empty(), Words("open", "空地"));
     picture(
-        format!("a route of {}", counted(route.len(), "cell")),
+        tr!("a route of {}", "一条经过 {}的路线", amount(route.len(), Words("cell", "格"))),
         grid.drawn(sheet.width),
-        "No route from the top left to the bottom right is shorter.",
+        Words(
+            "No route from the top left to the bottom right is shorter.",
+            "从左上角到右下角，没有比它更短的路线。",
+        ),
     )
 }

@@ -38,21 +38,29 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     (cells[b], cells[a]) = (end('B'), end('A'));
     let mut grid = Grid::new(maze.columns, cells).with(Border::Rulers);
     for (cell, name, near) in [(a, 'A', near_a), (b, 'B', near_b)] {
-        let place = format!("row {}, column {}", cell / maze.columns, cell % maze.columns);
+        let place =
+            tr!("row {}, column {}", "第 {} 行第 {} 列", cell / maze.columns, cell % maze.columns);
         grid = match maze.cells[cell] {
-            '#' => grid.key(end(name), format!("{place}: blocked")),
+            '#' => grid.key(end(name), tr!("{place}: blocked", "{place}：不能通行")),
             _ if name == 'B' && route.is_some() => grid.key(end(name), place),
-            _ => grid.key(end(name), place).key(near, format!("reached from {name}")),
+            _ => {
+                grid.key(end(name), place).key(near, tr!("reached from {name}", "从 {name} 能走到"))
+            }
         };
     }
-    let grid = grid.key(Cell::empty(), "open, but cut off").key(Cell::wall(), "blocked");
+    let grid = grid
+        .key(Cell::empty(), Words("open, but cut off", "空地，但走不到"))
+        .key(Cell::wall(), Words("blocked", "不能通行"));
     let caption = match route {
-        Some(_) if a == b => "A and B are the same open cell.",
-        Some(_) => "The arrows lead from A to B.",
+        Some(_) if a == b => Words("A and B are the same open cell.", "A 和 B 是同一格空地。"),
+        Some(_) => Words("The arrows lead from A to B.", "沿箭头可以从 A 走到 B。"),
         None if maze.cells[a] == '#' || maze.cells[b] == '#' => {
-            "No route starts or ends on a blocked cell."
+            Words("No route starts or ends on a blocked cell.", "起点或终点不能通行，就没有路线。")
         }
-        None => "A's region and B's share no side, and no step is diagonal.",
+        None => Words(
+            "A's region and B's share no side, and no step is diagonal.",
+            "A 和 B 所在的连通块没有公共边，而且不能斜着走。",
+        ),
     };
     picture(answer, grid.drawn(sheet.width), caption)
 }

@@ -28,10 +28,13 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
         _ => reached.binary_search(&cell).map_or(Cell::empty(), |_| black.clone()),
     });
     let grid = Grid::new(floor.columns, cells.collect_vec())
-        .key(you, "where you stand")
-        .key(black, "black and in reach, so counted")
-        .key(Cell::empty(), "black, but cut off")
-        .key(red, "red");
-    let caption = "You step only to a black tile that shares a side. Your own tile counts.";
-    picture(counted(answer, "tile"), grid.drawn(sheet.width), caption)
+        .key(you, Words("where you stand", "你的位置"))
+        .key(black, Words("black and in reach, so counted", "能到达的黑砖，计入答案"))
+        .key(Cell::empty(), Words("black, but cut off", "到不了的黑砖"))
+        .key(red, Words("red", "红砖"));
+    let caption = Words(
+        "You step only to a black tile that shares a side. Your own tile counts.",
+        "每一步只能走到有公共边的黑砖上。起点也计算在内。",
+    );
+    picture(amount(answer, Words("tile", "块瓷砖")), grid.drawn(sheet.width), caption)
 }

@@ -41,21 +41,35 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     let (styles, kinds): (Vec<_>, Vec<_>) = kinds.unzip();
     let heights =
         styles.into_iter().zip(&map.cells).map(|(style, height)| Cell::new(style, height));
-    let heights = titled("heights", Grid::new(n, heights).drawn(sheet.width));
+    let heights = titled(HEIGHTS, Grid::new(n, heights).drawn(sheet.width));
     let grid = match ridges == valleys {
-        true => Grid::new(n, kinds.clone()).key(kinds[0].clone(), "flat, so both at once"),
+        true => Grid::new(n, kinds.clone()).key(
+            kinds[0].clone(),
+            Words("flat, so both at once", "高度全部相同，既是山峰又是山谷"),
+        ),
         false => Grid::new(n, kinds)
-            .key(ridge(0), "a ridge: nothing beside it is higher")
-            .key(valley(0), "a valley: nothing beside it is lower")
-            .key(Cell::empty(), "neither"),
+            .key(ridge(0), Words("a ridge: nothing beside it is higher", "山峰：周围没有更高的"))
+            .key(valley(0), Words("a valley: nothing beside it is lower", "山谷：周围没有更低的"))
+            .key(Cell::empty(), Words("neither", "都不是")),
     };
     // Heights of many digits may not fit where their regions do.
     let heights = Some(heights).filter(|heights| widest(heights) <= sheet.width);
     let beside = sheet.width.saturating_sub(heights.as_ref().map_or(0, |lines| widest(lines) + 2));
     let room = if beside >= 40.max(4 * n + 2) { beside } else { sheet.width };
     picture(
-        format!("{} and {}", counted(answer[0], "ridge"), counted(answer[1], "valley")),
-        strip(heights.into_iter().chain([titled("regions", grid.drawn(room))]), sheet.width),
-        "Equal heights that touch by a side or by a corner are one region.",
+        tr!(
+            "{} and {}",
+            "{}，{}",
+            amount(answer[0], Words("ridge", "个山峰")),
+            amount(answer[1], Words("valley", "个山谷"))
+        ),
+        strip(
+            heights.into_iter().chain([titled(Words("regions", "连通块"), grid.drawn(room))]),
+            sheet.width,
+        ),
+        Words(
+            "Equal heights that touch by a side or by a corner are one region.",
+            "高度相同、有公共边或公共顶点的格子属于同一个连通块。",
+        ),
     )
 }

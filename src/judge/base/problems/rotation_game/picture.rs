@@ -7,7 +7,7 @@ pub const SEARCH: Search = Search::Limits(
         // The 24 values of the board stand between the estimate and the route.
         let letters = state.get(26..)?.iter().flat_map(|&way| ('A'..='H').nth(way)).join("");
         let (left, h) = (state[0], state[1]);
-        let route = if letters.is_empty() { tr!("start", "初始") } else { letters };
+        let route = if letters.is_empty() { AT_START.to_string() } else { letters };
         Some(tr!("{route}, h={h}, {left} left", "{route}，h={h}，剩 {left} 步"))
     },
     Words(
@@ -17,15 +17,15 @@ pub const SEARCH: Search = Search::Limits(
 );
 
 /// For moves A to H: which of `LINES` moves, and how.
-const MOVES: [(usize, &str); 8] = [
-    (0, "left column ↑"),
-    (1, "right column ↑"),
-    (2, "top row →"),
-    (3, "bottom row →"),
-    (1, "right column ↓"),
-    (0, "left column ↓"),
-    (3, "bottom row ←"),
-    (2, "top row ←"),
+const MOVES: [(usize, Words); 8] = [
+    (0, Words("left column ↑", "左列 ↑")),
+    (1, Words("right column ↑", "右列 ↑")),
+    (2, Words("top row →", "上行 →")),
+    (3, Words("bottom row →", "下行 →")),
+    (1, Words("right column ↓", "右列 ↓")),
+    (0, Words("left column ↓", "左列 ↓")),
+    (3, Words("bottom row ←", "下行 ←")),
+    (2, Words("top row ←", "上行 ←")),
 ];
 
 fn drawn(values: [Placement; 3], marked: &[usize]) -> Lines {
@@ -49,23 +49,32 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     let mut values = sheet.read(read)?;
     let letters = route.trim().trim_start_matches("No moves needed");
     let mut boards =
-        Vec::from_iter((!letters.is_empty()).then(|| titled("start", drawn(values, &[]))));
+        Vec::from_iter((!letters.is_empty()).then(|| titled(AT_START, drawn(values, &[]))));
     for (letter, number) in letters.chars().zip(1..) {
         let way = "ABCDEFGH".find(letter).ok_or(Untrue)?;
         let (line, words) = MOVES[way];
         values = values.map(|cells| moves(cells)[way]);
-        boards.push(titled(format!("{number}. {letter}: {words}"), drawn(values, &LINES[line])));
+        boards.push(titled(
+            tr!("{number}. {letter}: {words}", "{number}. {letter}：{words}"),
+            drawn(values, &LINES[line]),
+        ));
     }
     let value = number_of(value)?;
     let gathered = values.get(value.wrapping_sub(1)).ok_or(Untrue)?;
     confirm(CENTRE.iter().all(|cell| gathered >> cell & 1 == 1))?;
-    boards.push(titled(format!("the centre is all {value}"), drawn(values, &CENTRE)));
+    boards
+        .push(titled(tr!("the centre is all {value}", "中央全是 {value}"), drawn(values, &CENTRE)));
     let caption = match letters {
-        "" => "The eight cells round the hole are equal already.",
-        _ => "A move shifts the line in [ ] by one place, and its end cell wraps round.",
+        "" => {
+            Words("The eight cells round the hole are equal already.", "中央的八个格子已经相同。")
+        }
+        _ => Words(
+            "A move shifts the line in [ ] by one place, and its end cell wraps round.",
+            "每次操作把 [ ] 标出的一行或一列移动一格，移出去的数补到另一端。",
+        ),
     };
     picture(
-        format!("{}, with {value} in the centre", route.trim()),
+        tr!("{}, with {value} in the centre", "{}，中央是 {value}", route.trim()),
         strip(boards, sheet.width),
         caption,
     )

@@ -61,14 +61,25 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
         sheet.budget.any_route(start, is_done, |bench| moves(bench, length))?.ok_or(Untrue)?;
     let sticks = route[1..].split_inclusive(|bench| bench.room == 0).zip(1..);
     let sticks = sticks.map(|(stick, number)| Bar {
-        label: format!("stick {number}"),
+        label: tr!("stick {number}", "第 {number} 根"),
         pieces: stick.iter().map(|bench| bench.piece).collect(),
     });
     let sticks = sticks.collect_vec();
-    let left_out = if pieces.len() < n { " Pieces longer than 50 are left out." } else { "" };
+    let left_out = if pieces.len() < n {
+        Words(" Pieces longer than 50 are left out.", "长度超过 50 的小段不计。").get()
+    } else {
+        ""
+    };
     picture(
-        format!("{length}, the length of {}", counted(sticks.len(), "stick")),
+        tr!(
+            "{length}, the length of {}",
+            "{length}，可以拼成 {}",
+            amount(sticks.len(), Words("stick", "根木棒"))
+        ),
         bars(&sticks, length, sheet.width),
-        format!("Each [ ] is a piece. Together they make whole sticks.{left_out}"),
+        tr!(
+            "Each [ ] is a piece. Together they make whole sticks.{left_out}",
+            "每个 [ ] 是一小段，它们恰好拼成等长的木棒。{left_out}"
+        ),
     )
 }

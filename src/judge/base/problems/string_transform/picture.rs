@@ -22,11 +22,20 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     let rule = |[old, new]: &[String; 2]| arrow(plain(old), plain(new));
     if answer == "NO ANSWER!" {
         sheet.budget.finds_nothing(|budget| search(budget, MOST_STEPS))?;
-        let mut rows = vec![[ink(DIM, "start"), plain(start)], [ink(DIM, "goal"), plain(goal)]];
+        let mut rows = vec![
+            [ink(DIM, Words("start", "起点")), plain(start)],
+            [ink(DIM, Words("goal", "终点")), plain(goal)],
+        ];
         rows.extend(
-            rules.iter().zip(1..).map(|(pair, i)| [ink(DIM, format!("rule {i}")), rule(pair)]),
+            rules
+                .iter()
+                .zip(1..)
+                .map(|(pair, i)| [ink(DIM, tr!("rule {i}", "规则 {i}")), rule(pair)]),
         );
-        let caption = "The rules do not turn the start into the goal in ten steps or fewer.";
+        let caption = Words(
+            "The rules do not turn the start into the goal in ten steps or fewer.",
+            "十步之内，这些规则无法把起点变成终点。",
+        );
         return picture(answer, steps([""; 2], rows, sheet.width), caption);
     }
     let answer = number_of(answer)?;
@@ -45,10 +54,29 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
         let change = arrow(marked(before, &used[0], RED), marked(after, &used[1], GREEN));
         rows.push([plain(step), rule(used), change]);
     }
-    let headline = format!("{} from {start} to {goal}", counted(answer, "step"));
+    let headline = tr!(
+        "{} from {start} to {goal}",
+        "{}，从 {start} 到 {goal}",
+        amount(answer, Words("step", "步"))
+    );
     if rows.is_empty() {
-        return picture(headline, Lines::new(), "The start is the goal already.");
+        return picture(
+            headline,
+            Lines::new(),
+            Words("The start is the goal already.", "起点就是终点。"),
+        );
     }
-    let caption = "Each step replaces the part in [ ], by one rule.";
-    picture(headline, steps(["step", "rule", "string"], rows, sheet.width), caption)
+    let caption = Words(
+        "Each step replaces the part in [ ], by one rule.",
+        "每一步按一条规则替换 [ ] 中的部分。",
+    );
+    picture(
+        headline,
+        steps(
+            [Words("step", "步"), Words("rule", "规则"), Words("string", "字符串")],
+            rows,
+            sheet.width,
+        ),
+        caption,
+    )
 }

@@ -39,11 +39,15 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     }
     body.push(rule(["└", "┴", "┘"]));
     picture(
-        format!(
+        tr!(
             "this grid, from {}",
-            counted(clues.iter().filter(|&&clue| clue > 0).count(), "clue")
+            "下面的数独，题目给出了 {}",
+            amount(clues.iter().filter(|&&clue| clue > 0).count(), Words("clue", "个数"))
         ),
         body,
-        "[ ] marks a clue. Every row, column and box holds 1 to 9 once.",
+        Words(
+            "[ ] marks a clue. Every row, column and box holds 1 to 9 once.",
+            "[ ] 是题目给出的数。每行、每列、每宫中，1 到 9 各出现一次。",
+        ),
     )
 }

@@ -79,10 +79,17 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
         before = word;
     }
     confirm(whole.width() == answer)?;
-    rows.push([plain("chain"), plain(""), plain(answer), whole]);
+    rows.push([plain(Words("chain", "龙")), plain(""), plain(answer), whole]);
     picture(
-        counted(answer, "letter"),
-        steps(["shares", "adds", "length", ""], rows, sheet.width),
-        "A word starts with the end of the one before, and is used at most twice.",
+        amount(answer, Words("letter", "个字母")),
+        steps(
+            [Words("shares", "重合"), Words("adds", "增加"), Words("length", "长度"), NO_HEADING],
+            rows,
+            sheet.width,
+        ),
+        Words(
+            "A word starts with the end of the one before, and is used at most twice.",
+            "每个单词的开头与前一个单词的结尾重合，每个单词至多用两次。",
+        ),
     )
 }

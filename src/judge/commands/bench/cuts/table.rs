@@ -79,7 +79,7 @@ pub fn print(
         Words("slower", "倍数"),
         Words("reason", "理由"),
     ];
-    steps(headings.map(Words::get), rows.iter().map(cells).collect(), width)
+    steps(headings, rows.iter().map(cells).collect(), width)
         .iter()
         .try_for_each(|line| say!("{line}"))?;
     if states == 0 {
