@@ -69,6 +69,8 @@ async function work({ data }) {
     /** @type {(clock: number, precision: bigint, at: number) => void} */
     clock_time_get: (_clock, _precision, at) =>
       view().setBigUint64(at, BigInt(Math.round(performance.now() * 1e6)), true),
+    // This only seeds hash maps, and no output depends on their order.
+    random_get: () => {},
     proc_exit: () => {
       throw exit;
     },
