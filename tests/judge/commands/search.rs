@@ -16,6 +16,8 @@ pub fn all() -> Vec<Trial> {
         the_last_limit_has_the_answer_even_where_it_finds_nothing => slow,
         an_endless_search_is_stopped_and_drawn => slow,
         the_winning_cake_is_told_from_those_that_fail,
+        the_kth_arrival_alone_is_the_answer => slow,
+        a_flood_names_its_moves_and_what_its_estimate_saves => slow,
         an_answer_is_marked_however_late_it_is_found => slow,
         the_case_that_is_drawn_has_an_answer_if_any_has => slow,
         two_searches_that_were_stopped_are_not_compared => slow,
@@ -57,9 +59,22 @@ fn line<'a>(ran: &'a Ran, part: &str) -> &'a str {
 fn the_winning_cake_is_told_from_those_that_fail() {
     let ran = search(&["birthday_cake"]);
     ran.says(0, &["even the smallest layers hold", "show birthday_cake watch --search"]);
-    assert!(line(&ran, "0 left, surface 68").ends_with("★ answer: 68"), "{ran:?}");
-    assert!(line(&ran, "19 left, surface 66").ends_with("× dead end"), "{ran:?}");
+    assert!(line(&ran, "V=0, S=68").ends_with("★ answer: 68"), "{ran:?}");
+    assert!(line(&ran, "V=19, S=66").ends_with("× dead end"), "{ran:?}");
     ran.omits(".rs").omits("depth");
+}
+
+fn the_kth_arrival_alone_is_the_answer() {
+    let mut command = judge(&["show", "kth_shortest_path", "-", "--search"]);
+    let mut walks = |k| run(&mut command, format!("2 2\n1 2 5\n1 2 7\n1 2 {k}\n"));
+    walks(2).says(0, &["☆ arrival 1 of 2", "★ arrival 2, answer: 7"]);
+    walks(3).says(0, &["☆ arrival 2 of 3"]).omits("★");
+}
+
+fn a_flood_names_its_moves_and_what_its_estimate_saves() {
+    let ran = run(&mut judge(&["show", "flood_it", "-", "--search"]), "2\n0 4\n4 1\n0\n");
+    ran.says(0, &["start, 1 flooded", "paint 4, 3 flooded", "Without the estimate it visits"]);
+    assert!(line(&ran, "paint 1, 4 flooded").ends_with("★ answer"), "{ran:?}");
 }
 
 fn an_answer_is_marked_however_late_it_is_found() {

@@ -48,6 +48,11 @@ impl Words {
     pub fn get(self) -> &'static str {
         self.of(Locale::current())
     }
+
+    /// The words if `is_due`, and otherwise nothing.
+    pub fn when(self, is_due: bool) -> &'static str {
+        if is_due { self.get() } else { "" }
+    }
 }
 
 impl fmt::Display for Words {

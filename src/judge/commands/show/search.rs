@@ -11,7 +11,7 @@ use anyhow::{Result, ensure};
 use itertools::Itertools;
 use std::time::Duration;
 
-/// The recorder stops a search sooner. This is for one that hangs between two visits.
+/// The recorder stops a search sooner. This limit is for one that hangs between two visits.
 const TIMEOUT: Duration = Duration::from_secs(10);
 const MOST_CASES: usize = 5;
 
@@ -27,20 +27,16 @@ fn trace(sources: &Sources, judge: &Judge, input: &str) -> Result<(Trace, String
     let mut judged = judge.judge(&Case::new("", input, ""))?;
     let mut trace = sources.take_trace(&mut judged);
     trace.is_stopped |= judged.gave_up() && !judged.is_refusal() && trace.total > 0;
-    ensure!(
-        !judged.is_refusal(),
-        Usage(format!("{OWN_WORDS}{}", text::end_of_stderr(&judged.run.stderr)))
-    );
-    ensure!(
-        judged.is_accepted() || trace.is_stopped,
-        tr!("the search failed: {}", "搜索出错：{}", judged.summary())
-    );
+    let complaint = format!("{OWN_WORDS}{}", text::end_of_stderr(&judged.run.stderr));
+    ensure!(!judged.is_refusal(), Usage(complaint));
+    let failure = tr!("the search failed: {}", "搜索出错：{}", judged.summary());
+    ensure!(judged.is_accepted() || trace.is_stopped, failure);
     Ok((trace, String::from_utf8_lossy(&judged.run.stdout).into()))
 }
 
 fn states(trace: &Trace) -> String {
-    let stopped = Words(", and was stopped before the end", "，未搜完就被中止");
-    let stopped = if trace.is_stopped { stopped.get() } else { "" };
+    let stopped =
+        Words(", and was stopped before the end", "，未搜完就被中止").when(trace.is_stopped);
     let (count, plural) = (grouped(trace.total), if trace.total == 1 { "" } else { "s" });
     tr!("{count} state{plural}{stopped}", "{count} 个状态{stopped}")
 }
@@ -69,9 +65,7 @@ pub fn run(project: &Project, statement: &Statement, input: &str) -> Result<()> 
     let unmarked =
         tr!("{main} marks no state. {HOW_TO_MARK}", "{main} 没有标记状态。{HOW_TO_MARK}");
     ensure!(sources.has_visits(), Usage(unmarked));
-    let search = main.kit().and_then(|kit| kit.search);
     let estimate = sources.marks.iter().find(|mark| mark.kind() == Some("estimate"));
-    let estimate = estimate.filter(|_| matches!(search, None | Some(Search::Estimated(..))));
     let builds = parallel::map([None].into_iter().chain(estimate.map(Some)), |deleted| {
         anyhow::Ok(Judge::trusting(sources.build(deleted, Recording::Draw)??, TIMEOUT))
     });
@@ -96,16 +90,16 @@ pub fn run(project: &Project, statement: &Statement, input: &str) -> Result<()> 
         let chosen = alone.iter().position_max_by_key(|run| (run.0.has_found(), run.0.total));
         let chosen = chosen.unwrap_or(0);
         ((drawn, answer), case) = (alone.swap_remove(chosen), cases[chosen].case);
+        let (all, number, states) = (cases.len(), chosen + 1, states(&drawn));
         let which = tr!(
-            "Of the {} cases, this is case {}, with {}",
-            "共 {} 组数据，下面是第 {} 组，有 {}",
-            cases.len(),
-            chosen + 1,
-            states(&drawn)
+            "Of the {all} cases, this is case {number}, with {states}",
+            "共 {all} 组数据，下面是第 {number} 组，有 {states}"
         );
         say!("{which}")?;
     }
-    Ok(say!("{}", Search::draw(search, &drawn, [case, &answer], text::width()).iter().join("\n"))?)
+    let search = main.kit().and_then(|kit| kit.search);
+    let lines = Search::draw(search, drawn, [case, &answer], text::width());
+    Ok(say!("{}", lines.iter().join("\n"))?)
 }
 
 /// A sample is made to explain a task, and often leaves a technique nothing to do.

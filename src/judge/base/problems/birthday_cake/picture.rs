@@ -4,23 +4,19 @@ use super::*;
 
 pub const SEARCH: Search = Search::Tree(
     Aim::Best,
-    label,
+    |state, _| match *state {
+        [_, _, left, 0] => Some(tr!("no layer, V={left}", "还没有层，V={left}")),
+        [r, h, left, surface] => {
+            Some(tr!("r={r} h={h}, V={left}, S={surface}", "r={r} h={h}，V={left}，S={surface}"))
+        }
+        _ => None,
+    },
     Words(
-        "A state has its top layer, the volume that is left to make, and the surface so far. A cake with all its layers is a dead end if volume is left, or if it is no better than the best.",
-        "每个状态列出最上一层、剩余的体积和目前的表面积。层数已满而体积还有剩余，或者不优于当前最优解，就是死路。",
+        "A state has its top layer, the volume V that is left to make, and the surface S so far. A \
+         cake with all its layers is a dead end if V is not 0, or if it is no better than the best.",
+        "每个状态列出最上一层、剩余的体积 V 和目前的表面积 S。层数已满而 V 不为 0，或者不优于当前最优解，就是死路。",
     ),
 );
-
-fn label(state: &[usize], _: &mut Scan) -> Option<String> {
-    let &[r, h, left, surface] = state else { return None };
-    Some(match surface {
-        0 => tr!("no layer, {left} left", "还没有层，剩余 {left}"),
-        _ => tr!(
-            "r={r} h={h}, {left} left, surface {surface}",
-            "r={r} h={h}，剩余 {left}，表面积 {surface}"
-        ),
-    })
-}
 
 const MOST_ROWS: usize = 12;
 

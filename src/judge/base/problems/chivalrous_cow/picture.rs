@@ -2,17 +2,13 @@
 
 use super::*;
 
-pub const SEARCH: Search = Search::Grid(
-    open,
+pub const SEARCH: Search = Search::Map(
+    |sheet, numbering| numbering.grids(read(&mut sheet.input)?.map(|&mark| mark != '*')),
     Words(
         "█ is an obstacle. The distance is in jumps from the cow.",
         "█ 是障碍。距离是从牛的位置起跳的次数。",
     ),
 );
-
-fn open(sheet: &mut Sheet) -> Option<Table<bool>> {
-    Some(read(&mut sheet.input)?.map(|&mark| mark != '*'))
-}
 
 pub fn draw(sheet: &mut Sheet) -> Drawn {
     let answer = number_of(sheet.whole_answer())?;

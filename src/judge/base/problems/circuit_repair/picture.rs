@@ -5,8 +5,9 @@ use super::*;
 pub const SEARCH: Search = Search::Map(
     visits,
     Words(
-        "The numbers stand on the corners, between the wires as given. The distance is in turns.",
-        "数字标在格点上，格点之间是旋转前的导线。距离是旋转的次数。",
+        "The numbers stand on the corners, between the wires as given. The distance is in turns. \
+         No diagonal leads to a corner whose row + column is odd.",
+        "数字标在格点上，格点之间是旋转前的导线。距离是旋转的次数。行号与列号之和为奇数的格点永远走不到。",
     ),
 );
 

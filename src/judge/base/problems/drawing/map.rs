@@ -1,13 +1,14 @@
 //! A search over the cells of a map, each drawn with its place in the order of the visits.
 
 use super::trace::{Trace, numbers_in};
-use super::{Cell, Grid, Lines, Table, Words, heat, strip, titled};
+use super::{Cell, Grid, Lines, Table, Words, heat, small, strip, titled};
 
 /// Puts the visits of a search on a map.
 pub struct Numbering<'a> {
     pub(super) trace: &'a Trace,
     /// Whether there is room for only one digit in a cell.
     pub(super) is_narrow: bool,
+    pub(super) width: usize,
 }
 
 impl Numbering<'_> {
@@ -34,8 +35,9 @@ impl Numbering<'_> {
         Some(boards)
     }
 
-    /// Those boards as plain grids.
-    pub fn grids(&self, open: Table<bool>, width: usize) -> Option<Lines> {
+    /// Draws the boards of [`Numbering::of`] as plain grids, unless they are too large.
+    pub fn grids(&self, open: Table<bool>) -> Option<Lines> {
+        let (open, width) = (small(open).ok()?, self.width);
         let grid = |(title, cells)| titled(title, Grid::new(open.columns, cells).drawn(width));
         Some(strip(self.of(&open)?.into_iter().map(grid), width))
     }

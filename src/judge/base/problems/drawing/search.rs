@@ -2,11 +2,11 @@
 
 use super::map::Numbering;
 use super::tables::{Count, IN_TURN, chart, cuts, levels, listing};
-use super::trace::{Label, Trace, numbers_in};
+use super::trace::{Label, Trace, Wording, numbers_in};
 use super::tree::{Aim, MOST_ROWS, tree};
-use super::{Budget, NO_HEADING, Sheet, Words, amount, sentences, small, tr};
+use super::{Budget, NO_HEADING, Sheet, Words, amount, sentences, tr};
 use crate::paint::*;
-use crate::problems::common::{Scan, Table};
+use crate::problems::common::Scan;
 use itertools::Itertools;
 use std::time::Duration;
 
@@ -14,9 +14,7 @@ use std::time::Duration;
 /// to read a state.
 #[derive(Clone, Copy)]
 pub enum Search {
-    /// A row and a column, after a distance if there is one. The function tells the open cells.
-    Grid(fn(&mut Sheet) -> Option<Table<bool>>, Words),
-    /// The same, on a map that the function draws round the numbered cells.
+    /// A row and a column, after a distance if there is one. The function draws the map.
     Map(fn(&mut Sheet, &Numbering) -> Option<Lines>, Words),
     /// The level of a BFS, then the state.
     Levels(Label, Words),
@@ -30,6 +28,8 @@ pub enum Search {
     Halves,
     /// The moves that are left, then the state.
     Limits(Label, Words),
+    /// As `Limits`, where the label needs the parent's numbers after the state's to tell the move.
+    Moves(Label, Words),
 }
 
 /// Blocks of lines, and the sentences of their caption.
@@ -38,45 +38,34 @@ type Drawing = (Vec<Lines>, Vec<Words>);
 const MOST_BARS: usize = 24;
 
 impl Search {
-    /// With no `search`, or where the states are not as it expects, they are shown as they are.
+    /// With no `search`, or where the states are not as it expects, it shows them as `{:?}` does.
     pub fn draw(
         search: Option<Search>,
-        trace: &Trace,
+        mut trace: Trace,
         [input, answer]: [&str; 2],
         width: usize,
     ) -> Lines {
+        if let Some(Search::Moves(..)) = search {
+            trace.append_parents();
+        }
+        let trace = &trace;
         let worded = |label: Label| {
             move |state: &str| {
                 label(&numbers_in(state), &mut Scan::lenient(input)).unwrap_or(state.into())
             }
         };
         let sheet = || Sheet::new(input, answer, width, Budget::new(Duration::ZERO));
-        let noted = |(blocks, caption): Drawing, note| (blocks, [caption, vec![note]].concat());
         let drawn = search.filter(|_| trace.total > 0).and_then(|search| match search {
-            Search::Grid(open, note) => {
-                let grids = |it: &Numbering| it.grids(small(open(&mut sheet())?).ok()?, width);
-                Some(noted(on_map(trace, width, &grids)?, note))
-            }
-            Search::Map(map, note) => {
-                Some(noted(on_map(trace, width, &|it| map(&mut sheet(), it))?, note))
-            }
-            Search::Levels(label, note) => {
-                let caption = Words(
-                    "A level's states are that many moves from the start. The search stops at the \
-                     goal, so the last level may be unfinished.",
-                    "第几层的状态，离起点就是几步。到达目标即停止，所以最后一层可能没有访问完。",
-                );
-                let blocks = by_level(Words("level", "层"), trace, width, &worded(label));
-                Some((blocks, vec![caption, note]))
-            }
-            Search::Estimated(label, note) => Some(noted(by_f(trace, width, &worded(label)), note)),
+            Search::Map(map, note) => on_map(trace, width, &|it| map(&mut sheet(), it), note),
+            Search::Levels(label, note) => Some(by_level(trace, width, &worded(label), note)),
+            Search::Estimated(label, note) => Some(by_f(trace, width, &worded(label), note)),
             Search::BothEnds => both_ends(trace, width),
             Search::Tree(aim, label, note) => {
-                Some(noted(whole_tree(trace, aim, width, &worded(label)), note))
+                Some((whole_tree(trace, aim, width, &worded(label)), vec![TREE, note]))
             }
             Search::Halves => halves(trace, width),
-            Search::Limits(label, note) => {
-                Some(noted(limits(trace, answer, width, &worded(label))?, note))
+            Search::Limits(label, note) | Search::Moves(label, note) => {
+                limits(trace, answer, width, &worded(label), note)
             }
         });
         let (mut blocks, caption) = drawn.unwrap_or_else(|| as_they_are(trace, width));
@@ -93,13 +82,13 @@ fn as_they_are(trace: &Trace, width: usize) -> Drawing {
         return (Vec::new(), vec![caption]);
     }
     if trace.visits.iter().any(|visit| visit.depth > 0) {
-        return whole_tree(trace, Aim::Unknown, width, &str::to_owned);
+        return (whole_tree(trace, Aim::Unknown, width, &str::to_owned), vec![TREE]);
     }
     let (list, bars) = (listing(trace, width, &str::to_owned), levels(trace, &str::to_owned));
     let values: Option<Vec<i64>> = bars.iter().map(|bar| bar.name.parse().ok()).collect();
-    if values.is_some_and(|values| {
-        values.is_sorted() && (2..trace.total).contains(&(values.len() as u64))
-    }) {
+    let are_levels =
+        |all: Vec<i64>| all.is_sorted() && (2..trace.total).contains(&(all.len() as u64));
+    if values.is_some_and(are_levels) {
         let caption = Words(
             "A state's first value never falls, so the bars count the states by it.",
             "状态的第一个值从不减小，所以条形图按它统计状态数。",
@@ -118,32 +107,33 @@ fn on_map(
     trace: &Trace,
     width: usize,
     draw: &dyn Fn(&Numbering) -> Option<Lines>,
+    note: Words,
 ) -> Option<Drawing> {
     [false, true].into_iter().find_map(|is_narrow| {
-        let numbering = Numbering { trace, is_narrow };
+        let numbering = Numbering { trace, is_narrow, width };
         let lines = draw(&numbering).filter(|lines| widest(lines) <= width)?;
         let caption = numbering.caption(lines.iter().any(|line| line.to_string().contains('·')));
-        Some((vec![lines], caption))
+        Some((vec![lines], [caption, vec![note]].concat()))
     })
 }
 
-/// The bars, and the last state that was at the goal.
-fn by_level(
-    name: Words,
-    trace: &Trace,
-    width: usize,
-    label: &dyn Fn(&str) -> String,
-) -> Vec<Lines> {
-    let mut lines = chart([name, IN_TURN], levels(trace, label), MOST_BARS, width);
+/// A bar for each level, and under them the last state that was at the goal.
+fn by_level(trace: &Trace, width: usize, label: Wording, note: Words) -> Drawing {
+    let mut lines = chart([Words("level", "层"), IN_TURN], levels(trace, label), MOST_BARS, width);
     let goal = trace.visits.iter().rfind(|visit| visit.found.is_some()).filter(|it| it.size > 0);
     if let Some(state) = goal.filter(|_| trace.is_whole()).map(|visit| label(&visit.state)) {
-        lines
-            .extend(ink(BOLD, tr!("★ at the goal: {state}", "★ 到达目标：{state}")).wrapped(width));
+        let arrival = tr!("★ at the goal: {state}", "★ 到达目标：{state}");
+        lines.extend(ink(BOLD, arrival).wrapped(width));
     }
-    vec![lines]
+    let caption = Words(
+        "A level's states are that many moves from the start. The search stops at the goal, so \
+         the last level may be unfinished.",
+        "第几层的状态，离起点就是几步。到达目标即停止，所以最后一层可能没有访问完。",
+    );
+    (vec![lines], vec![caption, note])
 }
 
-fn by_f(trace: &Trace, width: usize, label: &dyn Fn(&str) -> String) -> Drawing {
+fn by_f(trace: &Trace, width: usize, label: Wording, note: Words) -> Drawing {
     let digits = levels(trace, label).iter().map(|bar| bar.name.len()).max().unwrap_or(0);
     let with_sum = |state: &str| match numbers_in(state)[..] {
         [f, g, ..] if f >= g => {
@@ -159,7 +149,7 @@ fn by_f(trace: &Trace, width: usize, label: &dyn Fn(&str) -> String) -> Drawing 
         "f = g + h is the way so far plus the estimate of the rest. The least f goes first.",
         "f = g + h，即已走的代价加上对剩余代价的估价。f 最小的状态先出堆。",
     );
-    (blocks, vec![caption])
+    (blocks, vec![caption, note])
 }
 
 fn both_ends(trace: &Trace, width: usize) -> Option<Drawing> {
@@ -196,7 +186,7 @@ const TREE: Words = Words(
     "树按搜索顺序画出，每向下一层就是做一次选择，… 表示子树没有展开。",
 );
 
-fn whole_tree(trace: &Trace, aim: Aim, width: usize, label: &dyn Fn(&str) -> String) -> Drawing {
+fn whole_tree(trace: &Trace, aim: Aim, width: usize, label: Wording) -> Vec<Lines> {
     let mut blocks = vec![tree(trace, (0, trace.total), aim, width, label)];
     // The depths tell where the states are only if the tree is bushy, and mostly not drawn.
     let depths = trace.visits.iter().map(|visit| visit.depth).counts();
@@ -209,21 +199,17 @@ fn whole_tree(trace: &Trace, aim: Aim, width: usize, label: &dyn Fn(&str) -> Str
         let bars = depths.into_iter().sorted().map(bar).collect();
         blocks.push(chart([Words("depth", "深度"), NO_HEADING], bars, 10, width));
     }
-    (blocks, vec![TREE])
+    blocks
 }
 
 fn halves(trace: &Trace, width: usize) -> Option<Drawing> {
     let (mut bars, mut items) = (Vec::new(), 0);
-    let names = [Words("left half", "前一半"), Words("right half", "后一半")];
+    let names = [tr!("left half", "前一半"), tr!("right half", "后一半")];
     let gifts = |count| amount(count, Words("item", "件礼物"));
     for (half, name) in trace.visits.iter().filter(|it| it.depth == 0 && it.size > 0).zip(names) {
         let [count, _, ref weights @ ..] = numbers_in(&half.state)[..] else { return None };
         let listed = if count <= 8 { format!("  {weights:?}") } else { String::new() };
-        bars.push(Count {
-            name: name.to_string(),
-            states: half.size,
-            note: gifts(count) + &listed,
-        });
+        bars.push(Count { name, states: half.size, note: gifts(count) + &listed });
         items += count;
     }
     if bars.len() == 2 && items < 56 {
@@ -231,22 +217,15 @@ fn halves(trace: &Trace, width: usize) -> Option<Drawing> {
         let note = tr!("{all}, at the most", "{all}，这是上界");
         bars.push(Count { name, states: (2 << items) - 1, note });
     }
-    let found = trace
-        .visits
-        .iter()
-        .filter_map(|visit| numbers_in(visit.found.as_ref()?).into_iter().collect_tuple());
-    let mut rows =
-        found.tail(6).map(|(load, sum)| [sum, load - sum, load, 0].map(plain)).collect_vec();
-    for (row, from_last) in rows.iter_mut().rev().zip(0..) {
-        let is_answer = from_last == 0 && !trace.is_stopped;
-        row[3] = ink(
-            BOLD,
-            if is_answer {
-                Words("★ answer", "★ 答案")
-            } else {
-                Words("☆ new best", "☆ 更优解")
-            },
-        );
+    let found = trace.visits.iter().filter_map(|visit| visit.found.as_deref().map(numbers_in));
+    let row = |(load, sum): (usize, usize)| {
+        let note = ink(BOLD, Words("☆ new best", "☆ 更优解"));
+        [plain(sum), plain(load - sum), plain(load), note]
+    };
+    let pairs = found.filter_map(|numbers| numbers.into_iter().collect_tuple());
+    let mut rows = pairs.tail(6).map(row).collect_vec();
+    if let Some([.., note]) = rows.last_mut().filter(|_| !trace.is_stopped) {
+        *note = ink(BOLD, Words("★ answer", "★ 答案"));
     }
     let headings = [
         Words("right sum", "后一半的和"),
@@ -269,7 +248,8 @@ fn limits(
     trace: &Trace,
     answer: &str,
     width: usize,
-    label: &dyn Fn(&str) -> String,
+    label: Wording,
+    note: Words,
 ) -> Option<Drawing> {
     let roots = trace.visits.iter().positions(|it| it.depth == 0 && it.size > 0).collect_vec();
     let (last, answer) = (*roots.last()?, answer.lines().next().unwrap_or(""));
@@ -284,11 +264,8 @@ fn limits(
             true if trace.has_found() => tr!("★ answer: {answer}", "★ 答案：{answer}"),
             true => tr!("nothing found; answer: {answer}", "没有找到，答案：{answer}"),
         };
-        Some(Count {
-            name: numbers_in(&visit.state).first()?.to_string(),
-            states: visit.size,
-            note,
-        })
+        let name = numbers_in(&visit.state).first()?.to_string();
+        Some(Count { name, states: visit.size, note })
     };
     let bars = roots.iter().map(bar).collect::<Option<_>>()?;
     let bars = chart([Words("limit", "深度限制"), NO_HEADING], bars, usize::MAX, width);
@@ -298,5 +275,5 @@ fn limits(
          answer so short. The tree is the last limit's.",
         "每个深度限制都从头搜索；没有找到，就证明不存在这么短的解。画出的是最后一轮的搜索树。",
     );
-    Some((vec![bars, top], vec![caption, TREE]))
+    Some((vec![bars, top], vec![caption, TREE, note]))
 }

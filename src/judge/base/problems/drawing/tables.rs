@@ -1,6 +1,6 @@
 //! The tables in which a search's states are counted or listed.
 
-use super::trace::{Trace, Visit};
+use super::trace::{Trace, Visit, Wording, numbers_in};
 use super::tree::MOST_ROWS;
 use super::{ACCENT, BOLD, DIM, Lines, NO_HEADING, Text, Words, ink, plain, steps, tr};
 use crate::text::grouped;
@@ -34,7 +34,7 @@ pub fn chart([name, note]: [Words; 2], bars: Vec<Count>, most: usize, width: usi
 }
 
 /// A bar for each run of states that open with the same value, which lists the first of them.
-pub fn levels(trace: &Trace, label: &dyn Fn(&str) -> String) -> Vec<Count> {
+pub fn levels(trace: &Trace, label: Wording) -> Vec<Count> {
     let (mut before, is_whole) = (0, trace.is_whole());
     let bar = |(states, first): &(u64, String)| {
         let name = first.split(',').next().unwrap_or("").trim_start_matches(['(', '[']).into();
@@ -48,13 +48,22 @@ pub fn levels(trace: &Trace, label: &dyn Fn(&str) -> String) -> Vec<Count> {
     trace.runs.iter().map(bar).collect()
 }
 
+/// A search that must reach its goal k times records the cost, the count so far, and k.
+fn arrival(found: &str) -> String {
+    match numbers_in(found)[..] {
+        [_, n, k] if n < k => tr!("☆ arrival {n} of {k}", "☆ 第 {n} 次到达终点，共需 {k} 次"),
+        [cost, _, k] => tr!("★ arrival {k}, answer: {cost}", "★ 第 {k} 次到达终点，答案：{cost}"),
+        _ => tr!("★ at the goal", "★ 到达目标"),
+    }
+}
+
 /// The first states and the last, one to a row.
-pub fn listing(trace: &Trace, width: usize, label: &dyn Fn(&str) -> String) -> Lines {
+pub fn listing(trace: &Trace, width: usize, label: Wording) -> Lines {
     let row = |(visit, number): (&Visit, u64)| {
-        let note = match trace.cuts_at(visit) {
-            _ if visit.found.is_some() => ink(BOLD, Words("  ★ at the goal", "  ★ 到达目标")),
-            cuts if cuts.is_empty() => Text::default(),
-            cuts => ink(ACCENT, tr!("  cut used: {cuts}", "  用到：{cuts}")),
+        let note = match (&visit.found, trace.cuts_at(visit)) {
+            (Some(found), _) => ink(BOLD, format!("  {}", arrival(found))),
+            (None, cuts) if cuts.is_empty() => Text::default(),
+            (None, cuts) => ink(ACCENT, tr!("  cut used: {cuts}", "  用到：{cuts}")),
         };
         [plain(grouped(number)), plain(label(&visit.state)) + note]
     };

@@ -29,10 +29,10 @@ pub struct Cut {
 #[derive(Default)]
 pub struct Visit {
     pub depth: usize,
-    /// Of its subtree, itself included. It is 0 for a visit that was not recorded, and is known only
-    /// by what it found.
+    /// The states of its subtree, itself included. This is 0 for a visit that was not recorded, and
+    /// is known only by what it found.
     pub size: u64,
-    /// As `{:?}` prints it.
+    /// The mark's expression, as `{:?}` prints it.
     pub state: String,
     /// The marks of the cuts that were made there.
     pub cuts: Vec<usize>,
@@ -43,8 +43,11 @@ pub struct Visit {
 /// Words a state as the problem would, given the numbers in it and the case's input.
 pub type Label = fn(&[usize], &mut Scan) -> Option<String>;
 
+/// A [`Label`] with its input, which words a state as it was recorded.
+pub type Wording<'a> = &'a dyn Fn(&str) -> String;
+
 impl Trace {
-    /// From the lines of the recorder's report.
+    /// Reads the lines of the recorder's report.
     pub fn read<'a>(lines: impl Iterator<Item = &'a str>, cuts: Vec<Cut>) -> Trace {
         let mut trace = Trace { cuts, ..Trace::default() };
         // For each event, the index that it has among the visits if it is one.
@@ -84,6 +87,16 @@ impl Trace {
             }
             ("found", Some(visit)) => visit.found = Some(event.state),
             _ => {}
+        }
+    }
+
+    /// Lengthens each state by that of its parent.
+    pub(super) fn append_parents(&mut self) {
+        let mut above: Vec<String> = Vec::new();
+        for visit in &mut self.visits {
+            above.truncate(visit.depth);
+            let both = visit.state.clone() + above.last().map_or("", String::as_str);
+            above.push(std::mem::replace(&mut visit.state, both));
         }
     }
 

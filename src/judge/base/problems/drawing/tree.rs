@@ -1,6 +1,6 @@
 //! As much of a search's tree as fits on a screen, with the way to its answer.
 
-use super::trace::{Trace, Visit};
+use super::trace::{Trace, Visit, Wording};
 use super::{ACCENT, BOLD, DIM, Lines, Text, Words, ink, plain, steps, tr};
 use crate::text::grouped;
 use itertools::Itertools;
@@ -41,7 +41,7 @@ struct Branches {
 }
 
 #[derive(Default)]
-struct Drawing {
+struct Outline {
     rows: Vec<[Text; 2]>,
     /// The subtrees whose branches are not drawn, and have room to be.
     closed: Vec<Span>,
@@ -50,7 +50,7 @@ struct Drawing {
 struct Tree<'a> {
     trace: &'a Trace,
     aim: Aim,
-    label: &'a dyn Fn(&str) -> String,
+    label: Wording<'a>,
     width: usize,
     /// Whether it is too large to draw whole.
     is_large: bool,
@@ -90,10 +90,10 @@ impl Tree<'_> {
 
     /// What was found in visits that get no row.
     fn hidden(&self, span: Span) -> Text {
-        let is_drawn = |index| self.aim != Aim::Count && self.featured.first() == Some(index);
-        let found = span.flat_map(|index| Some((index, self.trace.visits[index].found.as_ref()?)));
-        let found = found.collect_vec();
-        let found = found.iter().filter(|it| !is_drawn(&it.0)).map(|it| it.1).collect_vec();
+        let is_drawn =
+            |index: &usize| self.aim != Aim::Count && self.featured.first() == Some(index);
+        let undrawn = span.filter(|index| !is_drawn(index));
+        let found = undrawn.flat_map(|index| &self.trace.visits[index].found).collect_vec();
         let count = grouped(found.len() as u64);
         plain(match found[..] {
             [] => String::new(),
@@ -104,7 +104,7 @@ impl Tree<'_> {
     }
 
     /// A note that does not fit beside its state goes under it.
-    fn row(&self, to: &mut Drawing, size: u64, margins: &[String; 2], text: Text, note: Text) {
+    fn row(&self, to: &mut Outline, size: u64, margins: &[String; 2], text: Text, note: Text) {
         let size = plain(if size == 0 { String::new() } else { grouped(size) });
         let text = ink(DIM, &margins[0]) + text;
         if note.width() == 0 || text.width() + 2 + note.width() <= self.width {
@@ -115,16 +115,14 @@ impl Tree<'_> {
     }
 
     /// Draws the subtree of `root`, which lies `down` levels below the row above it.
-    fn branch(&self, to: &mut Drawing, root: usize, down: usize, margins: &[String; 2]) {
+    fn branch(&self, to: &mut Outline, root: usize, down: usize, margins: &[String; 2]) {
         let (span, visits) = (self.subtree(root), &self.trace.visits);
         let (visit, is_open) = (&visits[root], self.open.contains(&root));
+        let label = (self.label)(&visit.state);
         let mut text = match down {
             _ if visit.size == 0 => ink(DIM, Words("a state further down", "更深处的一个状态")),
-            0 | 1 => plain((self.label)(&visit.state)),
-            _ => {
-                ink(DIM, tr!("{down} steps down: ", "向下 {down} 步："))
-                    + &*(self.label)(&visit.state)
-            }
+            0 | 1 => plain(label),
+            _ => ink(DIM, tr!("{down} steps down: ", "向下 {down} 步：")) + &*label,
         };
         let mut note = self.outcome(root);
         if visit.size > 1 && !is_open {
@@ -136,14 +134,12 @@ impl Tree<'_> {
         }
         self.row(to, visit.size, margins, text, note);
 
-        let is_link = |[above, below]: &[&Visit; 2]| {
-            above.size == below.size + 1
-                && below.size > 0
-                && above.found.is_none()
-                && above.cuts.is_empty()
+        // A link of a chain has one branch, and nothing to tell of its own.
+        let is_link = |(above, below): &(&Visit, &Visit)| {
+            let is_plain = above.found.is_none() && above.cuts.is_empty();
+            is_plain && below.size > 0 && above.size == below.size + 1
         };
-        let chain =
-            visits[span.clone()].windows(2).take_while(|it| is_link(&[&it[0], &it[1]])).count();
+        let chain = visits[span.clone()].iter().tuple_windows().take_while(is_link).count();
         let next = match is_open {
             true if self.is_large && chain >= CHAIN => root + chain,
             true => return self.branches(to, root + 1..span.end, visit.size - 1, &margins[1]),
@@ -156,7 +152,7 @@ impl Tree<'_> {
     }
 
     /// Draws the subtrees in `span`, which have `total` states with those that were not recorded.
-    fn branches(&self, to: &mut Drawing, span: Span, total: u64, margin: &str) {
+    fn branches(&self, to: &mut Outline, span: Span, total: u64, margin: &str) {
         let visits = &self.trace.visits;
         let roots = span.clone().filter(|&index| visits[index].depth == visits[span.start].depth);
         let single = |(number, root): (usize, usize)| {
@@ -167,13 +163,9 @@ impl Tree<'_> {
         };
         let mut all = roots.enumerate().map(single).collect_vec();
         let size = total.saturating_sub(all.iter().map(|it| it.size).sum());
-        let span = span.end..span.end;
-        all.extend((size > 0).then_some(Branches {
-            span,
-            size,
-            is_single: false,
-            may_merge: true,
-        }));
+        let unrecorded =
+            Branches { span: span.end..span.end, size, is_single: false, may_merge: true };
+        all.extend((size > 0).then_some(unrecorded));
         let merged = all.into_iter().coalesce(|a, b| {
             let (span, size) = (a.span.start..b.span.end, a.size + b.size);
             let both = Branches { span, size, is_single: false, may_merge: true };
@@ -205,7 +197,7 @@ pub fn tree(
     (first, total): (usize, u64),
     aim: Aim,
     width: usize,
-    label: &dyn Fn(&str) -> String,
+    label: Wording,
 ) -> Lines {
     let (visits, span) = (&trace.visits, first..trace.visits.len());
     let found = span.clone().filter(|&index| visits[index].found.is_some());
@@ -216,14 +208,14 @@ pub fn tree(
     let is_large = total > MOST_ROWS as u64 || is_deep;
     let mut tree = Tree { trace, aim, label, width, is_large, featured, open: Vec::new() };
     let draw = |tree: &Tree| {
-        let mut drawing = Drawing::default();
-        tree.branches(&mut drawing, span.clone(), total, "");
-        drawing
+        let mut outline = Outline::default();
+        tree.branches(&mut outline, span.clone(), total, "");
+        outline
     };
     // Subtrees are opened while there is room: those that lead to something, then the highest.
-    let (mut drawing, mut tried) = (draw(&tree), Vec::new());
+    let (mut outline, mut tried) = (draw(&tree), Vec::new());
     loop {
-        let untried = drawing.closed.iter().filter(|span| !tried.contains(&span.start));
+        let untried = outline.closed.iter().filter(|span| !tried.contains(&span.start));
         let urgency = |span: &&Span| {
             let rank = tree.featured.iter().position(|index| span.contains(index));
             (rank.unwrap_or(usize::MAX), visits[span.start].depth)
@@ -232,10 +224,10 @@ pub fn tree(
         tried.push(root);
         tree.open.push(root);
         match draw(&tree) {
-            larger if larger.rows.len() <= MOST_ROWS || !is_large => drawing = larger,
+            larger if larger.rows.len() <= MOST_ROWS || !is_large => outline = larger,
             _ => drop(tree.open.pop()),
         }
     }
     let headings = [Words("states", "状态数"), Words("in the subtree of", "子树的根")];
-    steps(headings, drawing.rows, usize::MAX)
+    steps(headings, outline.rows, usize::MAX)
 }

@@ -3,21 +3,29 @@
 use super::*;
 use std::cmp::Reverse;
 
-pub const SEARCH: Search = Search::Limits(
-    |state, _| {
-        let (left, h) = (state.first()?, state.get(1)?);
-        // The solution numbers a cell 0 if it is dry, 1 on the shore, and 2 if it is flooded.
-        let flooded = state.get(2..)?.iter().filter(|&&cell| cell == 2).count();
-        Some(tr!(
-            "{flooded} flooded, h={h}, {left} left",
-            "已连通 {flooded} 格，h={h}，剩 {left} 步"
-        ))
-    },
+pub const SEARCH: Search = Search::Moves(
+    label,
     Words(
-        "A state has the number of flooded cells, the estimate h, which counts the colours outside them, and the moves that are left.",
-        "每个状态列出已连通的格数、估价 h（其余格子的颜色数）和剩余的步数。",
+        "A state has the colour just painted, the number of flooded cells, the estimate h, which \
+         counts the colours outside them, and the moves that are left.",
+        "每个状态列出刚涂的颜色、已连通的格数、估价 h（其余格子的颜色数）和剩余的步数。",
     ),
 );
+
+fn label(state: &[usize], input: &mut Scan) -> Option<String> {
+    // A state is two numbers and then 64 cells, each of which is 2 if it is flooded.
+    let ([left, h, cells @ ..], parent) = state.split_first_chunk::<66>()?;
+    let flood = cells.iter().positions(|&cell| cell == 2).collect_vec();
+    let step = match flood.iter().find(|&&cell| parent.get(2 + cell).is_some_and(|&was| was != 2)) {
+        Some(&joined) => tr!("paint {}", "涂成 {}", read(input)?.cells.get(joined)?),
+        None => AT_START.to_string(),
+    };
+    let size = flood.len();
+    Some(tr!(
+        "{step}, {size} flooded, h={h}, {left} left",
+        "{step}，连通 {size} 格，h={h}，剩 {left} 步"
+    ))
+}
 
 /// A bit for each cell, eight to a row.
 type Cells = u64;

@@ -12,7 +12,8 @@ pub const SEARCH: Search = Search::Estimated(
         Some(tr!("vertex {}", "结点 {}", state.get(2)? + first))
     },
     Words(
-        "A state is a walk of length g, named by the vertex where it ends. Walks arrive at the goal shortest first.",
+        "A state is a walk of length g, named by the vertex where it ends. Walks arrive at the \
+         goal shortest first.",
         "状态是一条长为 g 的路径，用它末端的结点表示。路径按从短到长的顺序到达终点。",
     ),
 );

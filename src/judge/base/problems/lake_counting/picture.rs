@@ -2,17 +2,13 @@
 
 use super::*;
 
-pub const SEARCH: Search = Search::Grid(
-    open,
+pub const SEARCH: Search = Search::Map(
+    |sheet, numbering| numbering.grids(read(&mut sheet.input, ANY)?.map(|&mark| mark == 'W')),
     Words(
         "█ is dry. One pond is finished before the next is begun.",
         "█ 是旱地。填完一个池塘，才开始下一个。",
     ),
 );
-
-fn open(sheet: &mut Sheet) -> Option<Table<bool>> {
-    Some(read(&mut sheet.input, ANY)?.map(|&mark| mark == 'W'))
-}
 
 pub fn draw(sheet: &mut Sheet) -> Drawn {
     let answer = number_of(sheet.whole_answer())?;

@@ -2,14 +2,10 @@
 
 use super::*;
 
-pub const SEARCH: Search = Search::Grid(
-    open,
+pub const SEARCH: Search = Search::Map(
+    |sheet, numbering| numbering.grids(read(&mut sheet.input, ANY, false)?.map(|_| true)),
     Words("It starts from every 1 of the matrix at once.", "搜索从矩阵中所有的 1 同时出发。"),
 );
-
-fn open(sheet: &mut Sheet) -> Option<Table<bool>> {
-    Some(read(&mut sheet.input, ANY, false)?.map(|_| true))
-}
 
 pub fn draw(sheet: &mut Sheet) -> Drawn {
     if sheet.first_line.len() == 1 {

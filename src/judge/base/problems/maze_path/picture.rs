@@ -2,17 +2,17 @@
 
 use super::*;
 
-pub const SEARCH: Search = Search::Grid(
-    open,
+pub const SEARCH: Search = Search::Map(
+    visits,
     Words(
         "█ is a wall. The search runs backwards, from the exit to the entrance.",
         "█ 是墙。搜索是反向的，从出口走向入口。",
     ),
 );
 
-fn open(sheet: &mut Sheet) -> Option<Table<bool>> {
+fn visits(sheet: &mut Sheet, numbering: &Numbering) -> Option<Lines> {
     let style = style_of(sheet.peek_answer());
-    Some(read(&mut sheet.input, style)?.map(|&mark| mark == 0))
+    numbering.grids(read(&mut sheet.input, style)?.map(|&mark| mark == 0))
 }
 
 pub fn draw(sheet: &mut Sheet) -> Drawn {

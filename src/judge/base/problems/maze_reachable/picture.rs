@@ -2,14 +2,17 @@
 
 use super::*;
 
-pub const SEARCH: Search = Search::Grid(
-    open,
-    Words("█ is blocked. It starts at A, and looks for B.", "█ 不能通行。搜索从 A 出发，寻找 B。"),
+pub const SEARCH: Search = Search::Map(
+    visits,
+    Words(
+        "█ is blocked. The search starts at A, which is 1, and its goal is B.",
+        "█ 不能通行。1 就是起点 A，目标是 B。",
+    ),
 );
 
-fn open(sheet: &mut Sheet) -> Option<Table<bool>> {
+fn visits(sheet: &mut Sheet, numbering: &Numbering) -> Option<Lines> {
     let read = if matches!(sheet.peek_answer(), "Yes" | "No") { read_corners } else { read };
-    Some(read(&mut sheet.input)?.0.map(|&mark| mark == '.'))
+    numbering.grids(read(&mut sheet.input)?.0.map(|&mark| mark == '.'))
 }
 
 pub fn draw(sheet: &mut Sheet) -> Drawn {

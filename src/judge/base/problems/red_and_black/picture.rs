@@ -2,17 +2,13 @@
 
 use super::*;
 
-pub const SEARCH: Search = Search::Grid(
-    open,
+pub const SEARCH: Search = Search::Map(
+    |sheet, numbering| numbering.grids(read(&mut sheet.input)?.0.map(|&mark| mark != '#')),
     Words(
-        "█ is red. It goes on for as long as it can, and only then turns back.",
+        "█ is red. The search goes on for as long as it can, and only then turns back.",
         "█ 是红砖。搜索能走就一直走，无路可走才回头。",
     ),
 );
-
-fn open(sheet: &mut Sheet) -> Option<Table<bool>> {
-    Some(read(&mut sheet.input)?.0.map(|&mark| mark != '#'))
-}
 
 pub fn draw(sheet: &mut Sheet) -> Drawn {
     let answer = number_of(sheet.answer(1))?;

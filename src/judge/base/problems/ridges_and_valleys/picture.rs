@@ -16,11 +16,9 @@ fn visits(sheet: &mut Sheet, numbering: &Numbering) -> Option<Lines> {
     let map = small(read(&mut sheet.input, 1)?).ok()?;
     let heights = Grid::new(map.columns, map.map(|height| Cell::new(PLAIN, height)).cells);
     let heights = Some(titled(HEIGHTS, heights.drawn(sheet.width)));
-    let order = numbering.grids(map.map(|_| true), sheet.width);
-    Some(strip(
-        heights.filter(|it| widest(it) <= sheet.width).into_iter().chain([order?]),
-        sheet.width,
-    ))
+    let order = numbering.grids(map.map(|_| true))?;
+    let heights = heights.filter(|lines| widest(lines) <= sheet.width);
+    Some(strip(heights.into_iter().chain([order]), sheet.width))
 }
 
 pub fn draw(sheet: &mut Sheet) -> Drawn {

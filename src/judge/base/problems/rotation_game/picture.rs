@@ -11,7 +11,8 @@ pub const SEARCH: Search = Search::Limits(
         Some(tr!("{route}, h={h}, {left} left", "{route}，h={h}，剩 {left} 步"))
     },
     Words(
-        "A state has the moves so far, the estimate h, which counts the centre's misplaced cells, and the moves that are left.",
+        "A state has the moves so far, the estimate h, which counts the centre's misplaced \
+         cells, and the moves that are left.",
         "每个状态列出已做的操作、估价 h（中央还需改变的格数）和剩余的步数。",
     ),
 );

@@ -13,7 +13,8 @@ pub const SEARCH: Search = Search::Tree(
         _ => None,
     },
     Words(
-        "A step lays one piece, or starts the next stick. If every length fails, all the pieces make one stick.",
+        "A step lays one piece, or starts the next stick. If every length fails, all the pieces \
+         make one stick.",
         "每一步放入一段，或者开始拼下一根。如果每个长度都失败，就把所有小段拼成一根。",
     ),
 );
