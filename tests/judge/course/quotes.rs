@@ -12,7 +12,7 @@ use std::path::Path;
 use std::process::Command;
 
 pub fn all() -> Vec<Trial> {
-    let mut all = trials![whole_examples_compile: Cpp => slow];
+    let mut all = trials![whole_examples_compile: Cpp => slow, rust_examples_compile => slow];
     for lesson in lessons("en") {
         let test = |name: &str, test: fn(&str)| {
             let (stem, lesson) = (lesson.trim_end_matches(".md"), lesson.clone());
@@ -80,6 +80,19 @@ fn whole_examples_compile() {
                 assert_eq!(ran.code, Some(0), "{page:?} has:\n{example}\n{}", ran.stderr);
             }
         }
+    }
+}
+
+/// A page's examples are whole functions, which make one library. A `rust outline` is not built.
+fn rust_examples_compile() {
+    let folder = scratch_folder();
+    for page in pages() {
+        let examples = fenced(&read(&page), "rust example").concat();
+        let mut compiler = Command::new("rustc");
+        compiler.args(["--edition=2021", "--crate-type=lib", "--emit=metadata"]);
+        compiler.args(["-Dwarnings", "-Adead_code", "-"]);
+        let ran = run(compiler.current_dir(&folder), &examples);
+        assert_eq!(ran.code, Some(0), "{page:?} has:\n{examples}\n{}", ran.stderr);
     }
 }
 
