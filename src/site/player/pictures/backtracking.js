@@ -32,12 +32,13 @@ defineRecursion("word_chain", /** @type {Recursion<number[][]>} */ ({
     const { given: words, visit, tone } = frame;
     const chain = callsTo(visit);
     const length = visit?.numbers[1] ?? 0;
-    const stairs = length <= 200 && chain.length > 0 && grid(chain.length, Math.max(length, 12), (r, c) => {
-      const word = wordOf(chain[r], words);
-      const letter = word[c - chain[r].numbers[1] + word.length];
-      const isShared = c < (chain[r].parent?.numbers[1] ?? 0);
-      return letter ? { tone: isShared ? "waiting" : chain[r] === visit ? tone : "done", text: letter } : undefined;
-    }, 30);
+    const stairs = html("div", "stairs", ...chain.map((call) => {
+      const word = wordOf(call, words);
+      const start = call.numbers[1] - word.length;
+      const shared = (call.parent?.numbers[1] ?? 0) - start;
+      const rest = html("span", call === visit ? tone : "done", word.slice(shared));
+      return html("div", "", " ".repeat(length > 40 ? start % 20 : start), html("span", "waiting", word.slice(0, shared)), rest);
+    }));
     const stock = chips(say("The words, and the uses that each has left", "各单词还能用几次"), words, (word, index) => {
       const left = 2 - chain.filter((call) => call.numbers[0] === index).length;
       return chip(left ? "done" : "unseen faint", `${markOf(...word).slice(0, 20)} ×${left}`);
@@ -48,8 +49,8 @@ defineRecursion("word_chain", /** @type {Recursion<number[][]>} */ ({
   opening: () => say("Each word may be used twice, and must overlap the one before it.", "每个单词最多用两次，并且要与前一个单词首尾重叠。"),
   choice(visit, words) {
     const [word, length] = [wordOf(visit, words), visit.numbers[1]];
-    return visit.parent ? say(`Add “${word}”, which makes ${length} letters.`, `接上 ${word}，长度变为 ${length}。`)
-      : say(`Start the chain with “${word}”.`, `以 ${word} 开头。`);
+    return visit.parent ? say(`Add ${word}, which makes ${length} letters.`, `接上 ${word}，长度变为 ${length}。`)
+      : say(`Start the chain with ${word}.`, `以 ${word} 开头。`);
   },
   found: ({ numbers: [length] }) => say(`No chain so far was as long as ${length}, so this is the new best.`, `长度 ${length} 超过了之前所有的龙，更新最优解。`),
   legend: [["waiting", say("overlap", "重叠部分")]],
@@ -76,35 +77,38 @@ defineRecursion("sudoku", /** @type {Recursion<number[]>} */ ({
   opening: () => say("The small number in a blank is how many digits could still go there.", "空格角上的小数字是它还有几个候选数。"),
   choice: ({ numbers: [row, column, digit] }) => say(`Try ${digit} in row ${row}, column ${column}.`, `在第 ${row} 行第 ${column} 列试填 ${digit}。`),
   found: () => say("No blank is left, so the puzzle is solved.", "没有空格了，数独填完。"),
-  legend: [["land", say("clue", "已知数")], ["waiting", say("one candidate", "只有一个候选数")], ["cut", say("no candidate", "没有候选数")]],
+  legend: [["land", say("clue", "已知数")], ["waiting", say("one candidate", "只有一个候选数")], ["cut", say("no candidate", "没有候选数")],
+    ["", say("A small number counts a blank's candidates.", "小数字是空格的候选数个数。")]],
 }));
 
-/** @type {(visit: Step | undefined, tone: string, volume: number) => SVGElement} */
-function cakeView(visit, tone, volume) {
+const widestIn = perScene(({ visits }) => visits.reduce((most, it) => Math.max(most, it.parent ? it.numbers[0] : 0), 1));
+
+/** @type {(visit: Step | undefined, tone: string, scene: Scene) => SVGElement} */
+function cakeView(visit, tone, scene) {
   const layers = callsTo(visit).slice(1);
   const tall = layers.reduce((sum, layer) => sum + layer.numbers[1], 0);
-  const [across, up] = [115 / Math.sqrt(volume), Math.min(20, 190 / tall)];
+  const [across, up] = [55 / widestIn(scene), Math.min(20, 200 / tall)];
   let floor = 225;
   const parts = layers.map((layer) => {
     const [radius, height] = layer.numbers;
     const [half, bulge, side] = [radius * across, radius * across * 0.16, height * up];
-    const shade = layer === visit || tone === "answer" ? tone : "done";
+    const shade = layer === visit || ["answer", "settled"].includes(tone) ? tone : "done";
     const [left, top] = [120 - half, (floor -= side)];
     const arc = (/** @type {number} */ way, by = 2 * half) => `a${half} ${bulge} 0 0 ${way} ${by} 0`;
     const outline = `M${left} ${top}v${side}${arc(0)}v${-side}${arc(0, -2 * half)}`;
     return [svg("path", { class: "paper", d: outline }), svg("path", { class: shade, d: outline }), stroke("wall", outline + arc(0), 1),
       caption(124 + half, top + side / 2, 14, `r=${radius} h=${height}`, "after halo")];
   });
-  return drawing([0, 5, 270, 245], 1, ...parts.flatMap((part) => part.slice(0, 3)), ...parts.map((part) => part[3]));
+  return drawing([60, 5, 190, 235], 1, ...parts.flatMap((part) => part.slice(0, 3)), ...parts.map((part) => part[3]));
 }
 
 defineRecursion("birthday_cake", /** @type {Recursion<number[]>} */ ({
   state(frame) {
-    const { given: [volume, layers], visit, tone, best } = frame;
+    const { given: [volume, layers], visit, tone, best, scene } = frame;
     const [, , left, surface] = visit?.numbers ?? [0, 0, volume, 0];
     return column(
-      sideBySide(titled(say("This cake", "正在搭的蛋糕"), cakeView(visit, tone, volume)),
-        titled(say("The best so far", "当前最优的蛋糕"), cakeView(best?.parent, "settled", volume))),
+      sideBySide(titled(say("This cake", "正在搭的蛋糕"), cakeView(visit, tone, scene)),
+        titled(say("The best so far", "当前最优的蛋糕"), cakeView(best?.parent, "settled", scene))),
       facts([say("Layers left:", "剩余层数："), layers - (visit?.depth ?? 0)], [say("Volume left:", "剩余体积："), left],
         [say("Surface:", "表面积："), surface], bestSoFar(frame)));
   },

@@ -104,11 +104,11 @@ defineDeepening("rotation_game", /** @type {Deepening<number[]>} */ ({
     const centre = values.filter((_, i) => marks[cells[i]] === "o");
     const counts = [0, 1, 2, 3].map((value) => centre.filter((it) => it === value).length);
     const commonest = counts.indexOf(Math.max(...counts));
-    return sideBySide(grid(9, 9, (r, c) => {
+    return column(grid(9, 9, (r, c) => {
       const [mark, value] = [ROTATION[r][c], values[cells.indexOf(9 * r + c)]];
       if (!value) return mark === "." ? undefined : pullsTo(visit).endsWith(mark) ? { tone: "current", text: mark } : { tone: "paper", text: mark, isFaint: true };
       return { tone: value === commonest ? (tone === "answer" && mark === "o" ? tone : "done") : mark === "o" ? "waiting" : "unseen", text: value };
-    }, 33), facts([say("Moves:", "操作："), pullsTo(visit) || "–"]));
+    }, 30), facts([say("Moves:", "操作："), pullsTo(visit) || "–"]));
   },
   estimate: ({ numbers }) => numbers[1],
   label: (visit) => pullsTo(visit).slice(-1),

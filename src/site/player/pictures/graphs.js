@@ -7,22 +7,30 @@ define("circuit_repair", /** @type {Picture<number[][]>} */ ({
   state(frame, edit) {
     const { given: tiles, step, scene, tone } = frame;
     const [rows, columns] = [tiles.length, tiles[0].length];
+    const route = routeTo(step.kind === "push" && !frame.isEnd ? step : frame.visit);
+    const latest = latestOn(scene.pushes, step, rows + 1, columns + 1);
+    if (rows * columns > MOST_LABELLED) {
+      // Wires would be too small to see, so each corner is a cell.
+      const toneAt = (/** @type {Step | undefined} */ push) => (push ? toneOfPush(push, frame) : "unseen");
+      const board = grid(rows + 1, columns + 1, (r, c) => ({ tone: toneAt(latest[r * (columns + 1) + c]) }));
+      return withLine(board, route.map(placeOf), tone, rows / 60);
+    }
     const wires = tiles.flatMap((row, r) => row.map((mark, c) =>
       (markOf(mark) === "/" ? `M${c} ${r + 1}l1 -1` : `M${c} ${r}l1 1`)));
-    const route = routeTo(step.kind === "push" && !frame.isEnd ? step : frame.visit);
     /** @type {(push: Step) => number[]} */
     const point = (push) => placeOf(push).reverse();
     const crossings = [true, false].map((isFree) => route.slice(1).flatMap((push, i) =>
       (isAtFront(push) === isFree ? through([point(route[i]), point(push)]) : [])).join(""));
-    const corners = latestOn(scene.pushes, step, columns + 1).flatMap((push) => push ?? []);
+    const corners = latest.flatMap((push) => push ?? []);
     const dots = ["done", "waiting", "waiting fresh", tone].flatMap((shade) => {
       const d = corners.filter((push) => toneOfPush(push, frame) === shade).map((push) => `M${point(push)}h0`).join("");
       return [stroke("paper", d, 0.56), stroke(shade, d, 0.56)];
     });
-    const turns = (rows * columns > MOST_LABELLED ? [] : corners).map((push) =>
+    const turns = corners.map((push) =>
       caption(push.numbers[2], push.numbers[1], 0.36, push.numbers[0], `on-${toneOfPush(push, frame)}`));
     const board = grid(rows, columns, () => ({ tone: "unseen" }), 54);
     board.setAttribute("viewBox", `-0.4 -0.4 ${columns + 0.8} ${rows + 0.8}`);
+    withRulers(board, rows + 1, columns + 1, 0);
     board.append(stroke("dead", wires.join(""), 0.05), stroke(tone, crossings[0], 0.13),
       stroke("cut", crossings[1], 0.13), ...dots, ...turns);
     return clickable(board, swapping(tiles, "/\\", edit));
@@ -36,7 +44,7 @@ define("circuit_repair", /** @type {Picture<number[][]>} */ ({
     /** @param {Step} step */
     const label = (step) => (step.kind !== "push" ? nameOfCell(step) : isAtFront(step) ? `▸${nameOfCell(step)}` : `${nameOfCell(step)}◂`);
     return queueView(frame, label, ({ numbers: [turns] }) => say(counted(turns, "turn", ""), `旋转 ${turns} 次`),
-      [...waiting.filter(isAtFront).reverse(), ...back]);
+      [...waiting.filter(isAtFront).reverse(), ...back], say("The deque", "双端队列"));
   },
   sentence({ step }) {
     const [corner, turns] = [nameOfCell(step), step.numbers[0]];
@@ -107,39 +115,69 @@ function nameOfWalk(step) {
   return (vertices.length > 9 ? [vertices[0], "…", ...vertices.slice(-7)] : vertices).join("→");
 }
 
-/** @type {(frame: Frame<Graph>) => Child} */
-function graphView({ given: [edges, toGoal, start, goal], step, visit, tone, isEnd }) {
-  if (edges.length > 24 || edges.flat().length > 80) return say("The graph is too large to draw.", "图太大，无法画出。");
-  // The vertices go round an ellipse, above and below in turn, from the start to the goal.
-  const rank = (/** @type {number} */ v) => (v === start ? -Infinity : v === goal ? Infinity : -toGoal[v]);
-  const order = [...edges.keys()].sort((a, b) => rank(a) - rank(b));
-  const points = edges.map((_, v) => {
-    const place = order.indexOf(v);
-    const turn = place === order.length - 1 ? 1 : Math.ceil(place / 2) / Math.ceil(order.length / 2);
-    return [280 - 240 * Math.cos(Math.PI * turn), 150 + 105 * Math.sin(Math.PI * turn) * (place % 2 ? -1 : 1)];
+/** @type {(edges: Graph[0], u: number, v: number) => boolean} */
+const isJoined = (edges, u, v) => edges[u].some(([to]) => to === v) || edges[v].some(([to]) => to === u);
+
+/**
+ * Where each vertex goes. Springs pull any two to as far apart as there are edges between them, and
+ * the whole is then turned so that the start is to the left of the goal.
+ */
+const pointsOf = perScene((scene) => {
+  const [edges, , start, goal] = /** @type {Graph} */ (givenIn(scene));
+  const all = [...edges.keys()];
+  const hops = all.map((u) => all.map((v) => (u === v ? 0 : isJoined(edges, u, v) ? 1 : 5)));
+  for (const via of all) {
+    for (const u of all) hops[u] = hops[u].map((far, v) => Math.min(far, hops[u][via] + hops[via][v]));
+  }
+  const points = all.map((v) => [Math.cos(2.4 * v), Math.sin(2.4 * v)]);
+  for (let pull = 4; pull > 0.02; pull *= 0.95) {
+    for (const [u, v] of all.flatMap((u) => all.slice(0, u).map((v) => [u, v]))) {
+      const gap = [0, 1].map((axis) => points[v][axis] - points[u][axis]);
+      const share = (Math.min(1, pull / hops[u][v] ** 2) * (1 - hops[u][v] / Math.hypot(...gap))) / 2;
+      points[u] = points[u].map((at, axis) => at + share * gap[axis]);
+      points[v] = points[v].map((at, axis) => at - share * gap[axis]);
+    }
+  }
+  const [cos, sin] = start === goal ? [1, 0] : points[goal].map((at, axis) => at - points[start][axis]);
+  const [xs, ys] = [[cos, sin], [-sin, cos]].map(([a, b]) => {
+    const turned = points.map(([x, y]) => a * x + b * y);
+    const [low, high] = [Math.min(...turned), Math.max(...turned)];
+    return turned.map((at) => (high - low > 0.3 ? (at - low) / (high - low) : 0.5));
   });
+  return all.map((v) => [40 + 470 * xs[v], 42 + 236 * ys[v]]);
+});
+
+/** @type {(frame: Frame<Graph>) => Child} */
+function graphView({ given: [edges, toGoal, start, goal], scene, step, visit, tone, isEnd }) {
+  if (edges.length > 24 || edges.flat().length > 80) return say("The graph is too large to draw.", "图太大，无法画出。");
+  const points = pointsOf(scene);
   const walk = routeTo(step.kind === "push" && !isEnd ? step : visit);
   const lines = edges.flatMap((out, from) => out.map(([to, length], i) => {
     const used = walk.filter(({ numbers, parent }) => parent?.numbers[2] === from && numbers[2] === to && numbers[1] - parent.numbers[1] === length).at(-1);
     const shade = !used ? "dead" : used === step ? "pushed" : tone;
     const [[x0, y0], [x1, y1]] = [points[from], points[to]];
     const twins = out.slice(0, i).filter(([other]) => other === to).length;
-    const bend = (edges[to].some(([back]) => back === from) ? 30 : 12) + 34 * twins;
+    const bend = (edges[to].some(([back]) => back === from) ? 26 : 0) + 34 * twins;
     const far = Math.hypot(x1 - x0, y1 - y0);
     const [cx, cy] = far ? [(x0 + x1) / 2 + (bend * (y1 - y0)) / far, (y0 + y1) / 2 - (bend * (x1 - x0)) / far] : [x0 + 55 + bend, y0 + 40];
     const angle = Math.atan2(y1 - cy, x1 - cx);
     const back = (/** @type {number} */ by, turn = 0) => [x1 - by * Math.cos(angle + turn), y1 - by * Math.sin(angle + turn)];
     const curve = far ? `Q${cx} ${cy} ` : `C${cx} ${y0 - 40} ${cx} ${cy} `;
-    const [lx, ly] = far ? [0.36 * x0 + 0.48 * cx + 0.16 * x1, 0.36 * y0 + 0.48 * cy + 0.16 * y1] : [x0 + 42 + bend * 0.75, y0];
+    const [lx, ly] = far ? [0.3 * x0 + 0.5 * cx + 0.2 * x1, 0.3 * y0 + 0.5 * cy + 0.2 * y1] : [x0 + 42 + bend * 0.75, y0];
     return [stroke(shade, `M${x0} ${y0}${curve}${back(19)}${through([back(29, 0.17), back(19), back(29, -0.17)])}`, used ? 3.5 : 1.4), caption(lx, ly, 15, length, "halo")];
   }));
   const vertices = points.flatMap(([x, y], v) => {
     const shade = v === visit?.numbers[2] ? tone : "done";
     const name = [v === start && say("start", "起点"), v === goal && say("goal", "终点"), `h=${toGoal[v] > 1e18 ? "∞" : toGoal[v]}`];
+    // The name goes on the side that is furthest from the vertex's edges.
+    const near = points.filter((_, u) => u !== v && isJoined(edges, u, v)).map(([nx, ny]) => Math.atan2(ny - y, nx - x));
+    const crowding = (/** @type {number} */ way) => Math.max(...near.map((edge) => Math.cos(edge - way)));
+    const way = [6, 2, 5, 7, 1, 3, 0, 4].map((eighth) => (eighth * Math.PI) / 4).reduce((a, b) => (crowding(b) < crowding(a) - 0.1 ? b : a));
+    const side = ["before", "", "after"][1 + Math.round(Math.cos(way))];
     return [stroke("paper", `M${x} ${y}h0`, 36), stroke(shade, `M${x} ${y}h0`, 36), caption(x, y, 17, v + 1, `bold on-${shade}`),
-      caption(x, y + (y < 149 ? -29 : 30), 14, name.filter(Boolean).join(" "), "halo faint")];
+      caption(x + 21 * Math.cos(way), y + 29 * Math.sin(way), 15, name.filter(Boolean).join(" "), `halo faint ${side}`)];
   });
-  return drawing([-10, 0, 580, 300], 1.1, ...lines.map((line) => line[0]), ...lines.map((line) => line[1]), ...vertices);
+  return drawing([-30, 0, 640, 320], 1.1, ...lines.map((line) => line[0]), ...lines.map((line) => line[1]), ...vertices);
 }
 
 define("kth_shortest_path", /** @type {Picture<Graph>} */ ({

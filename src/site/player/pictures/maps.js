@@ -23,10 +23,10 @@ const originOf = (step) =>
 
 /**
  * For each cell, the latest of `steps` so far that is on it.
- * @type {(steps: Step[], now: Step, columns: number) => (Step | undefined)[]}
+ * @type {(steps: Step[], now: Step, rows: number, columns: number) => (Step | undefined)[]}
  */
-function latestOn(steps, now, columns) {
-  const latest = [];
+function latestOn(steps, now, rows, columns) {
+  const latest = new Array(rows * columns).fill(undefined);
   for (const step of steps) {
     const { numbers } = step;
     if (step.time > now.time) break;
@@ -53,7 +53,7 @@ function defineMap(problem, search) {
     state(frame, edit) {
       const { given: map, step, scene } = frame;
       const columns = map[0].length;
-      const pushes = latestOn(scene.pushes, step, columns);
+      const pushes = latestOn(scene.pushes, step, map.length, columns);
       const route = search.region ? [] : routeTo(frame.visit);
       const onRoute = new Set(frame.tone === "answer" ? route : []);
       const board = grid(map.length, columns, (r, c) => {
@@ -62,6 +62,7 @@ function defineMap(problem, search) {
         const text = push && originOf(push)[search.region ? "region" : "distance"];
         return { tone, text, ...search.cell?.(map[r][c], push, frame) };
       });
+      withRulers(board, map.length, columns);
       return search.finish(withLine(board, route.map(placeOf), frame.tone), map, edit);
     },
     beside: (frame) => queueView(frame, nameOfCell, (push) => {
@@ -98,7 +99,7 @@ defineMap("lake_counting", {
   opening: say("The field is scanned row by row, for water that no fill has reached.", "逐行扫描田地，寻找还没有填充过的水。"),
   clicks: say("Click a cell to flood or drain it.", "点击格子可以切换水和旱地。"),
   region: (number) => say(`pond ${number}`, `第 ${number} 个池塘`),
-  cell: (mark, push) => (push ? {} : markOf(mark) === "W" ? { tone: "unseen", text: "W", isFaint: true } : { tone: "land" }),
+  cell: (mark, push) => (push ? {} : markOf(mark) === "W" ? { tone: "unseen", text: "W" } : { tone: "land" }),
   finish: swapsOnClick("W."),
   legend: [["unseen", say("water not reached", "未到达的水")], ["land", say("dry land", "旱地")]],
 });
@@ -186,7 +187,7 @@ function defineDepthFirst(problem, opening, read) {
     state({ given, scene, step, visit, tone }, edit) {
       const { map, ends } = read(given);
       const columns = map[0].length;
-      const [visits, calls] = [latestOn(scene.visits, step, columns), callsTo(visit)];
+      const [visits, calls] = [latestOn(scene.visits, step, map.length, columns), callsTo(visit)];
       const open = new Set(calls);
       const board = grid(map.length, columns, (r, c) => {
         const seen = visits[r * columns + c];
@@ -195,9 +196,14 @@ function defineDepthFirst(problem, opening, read) {
         const shade = !open.has(seen) ? "done" : seen === visit || tone === "answer" ? tone : "waiting";
         return { tone: shade, text: seen.states - scene.steps[0].states, corner: name };
       });
+      withRulers(board, map.length, columns);
       return clickable(withLine(board, calls.map(placeOf), tone), swapping(map, ".#", edit));
     },
     beside({ visit, tone }) {
+      // The second visit is that of the loop which takes the place of a recursion that is too deep.
+      if (visit?.mark.number) {
+        return html("div", "title", say("This map is too large for recursion, so a loop with a stack searches it.", "地图太大，递归会过深，程序改用循环和手写的栈来搜索。"));
+      }
       const calls = callsTo(visit).reverse();
       const title = say(`The open calls, innermost first: ${calls.length}`, `尚未返回的调用（最深的在前）：${calls.length} 层`);
       return chips(title, calls, (call) => chip(call === visit ? tone : "waiting", nameOfCell(call)), 60);

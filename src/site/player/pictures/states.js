@@ -90,8 +90,8 @@ define("string_transform", /** @type {Picture<number[][]>} */ ({
         const title = side ? say(`Level ${i + 1} from the goal`, `终点一侧第 ${i + 1} 层`) : say(`Level ${i + 1} from the start`, `起点一侧第 ${i + 1} 层`);
         const shade = (/** @type {Step} */ push) => (push.text === frame.best?.text ? "answer" : toneOfPush(push, frame));
         const active = level.findIndex((push) => !["done", "waiting"].includes(shade(push)));
-        const shown = level.slice(Math.max(0, active - 5));
-        return chips(`${title}${say(": ", "：")}${counted(level.length, "string", "个")}`, shown, (push) => chip(shade(push), push.text), 6);
+        const shown = level.slice(Math.max(0, active - 3));
+        return chips(`${title}${say(": ", "：")}${counted(level.length, "string", "个")}`, shown, (push) => chip(shade(push), push.text), 4);
       });
     });
     return column(...first, html("div", "divide"), ...second.reverse());
@@ -145,5 +145,5 @@ define("eight_puzzle", /** @type {Picture<number[][]>} */ ({
       : say(`The starting board joins the heap, with ${sum}.`, `初始局面入堆，${sum}。`);
   },
   legend: [QUEUE_LEGEND[0], QUEUE_LEGEND[1], ["done", say("tile at home", "已归位的棋子")],
-    ["", say("g is the moves made, h the estimate of the rest, and f = g + h.", "g 是已走的步数，h 是对剩余步数的估价，f = g + h。")]],
+    ["", say("A small number is a tile's distance from home. h is their sum, g the moves made, and f = g + h.", "小数字是棋子到目标位置的距离，h 是它们的和，g 是已走的步数，f = g + h。")]],
 }));

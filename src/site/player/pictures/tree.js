@@ -22,7 +22,7 @@ const layoutOf = perScene((scene) => {
     if (node.parent) spanOf(node.parent).last = Math.max(spanOf(node.parent).last, spanOf(node).last);
   }
   const deepest = nodes.reduce((most, node) => Math.max(most, node.depth), 1);
-  const [across, down] = [Math.min(TREE.width / leaves, 60), Math.min(TREE.height / deepest, 64)];
+  const [across, down] = [Math.min(TREE.width / leaves, 60), Math.min(TREE.height / deepest, 100)];
   const left = TREE.left + (TREE.width - across * leaves) / 2;
   /** @param {Step} node */
   const at = (node) => {
@@ -32,12 +32,12 @@ const layoutOf = perScene((scene) => {
   };
   // Of the states that would fall on one spot, only the first is drawn.
   const spots = new Set();
-  const spot = nodes.length > 2000 ? 3 : 0.1;
+  const spot = nodes.length > 2000 ? 4 : 0.1;
   const drawn = nodes.map((node) => ({ node, point: at(node) })).filter(({ node, point }) => {
     const key = point.map((it) => Math.round(it / spot)).join();
     return node.found || (!spots.has(key) && spots.add(key));
   }).map((it) => ({ ...it, edge: it.node.parent ? through([at(it.node.parent), it.point]) : "" }));
-  return { drawn, at, across, down, radius: Math.max(1.3, Math.min(5, across * 0.42, down * 0.36)) };
+  return { drawn, at, across, down, radius: Math.max(nodes.length > 2000 ? 1.3 : 2.2, Math.min(5, across * 0.42, down * 0.36)) };
 });
 
 /** @type {(frame: Frame<unknown>, seek: (time: number) => void, label: (visit: Step) => Child) => Node} */
@@ -114,9 +114,16 @@ function backingUp(visit) {
 function defineRecursion(problem, search) {
   define(problem, /** @type {Picture<Given>} */ ({
     state: search.state,
+    hasTree: true,
     beside: (frame, seek) => column(
       html("div", "title", say("The search tree: click a state to go there", "搜索树（点击结点可跳到那一步）")),
       treeView(frame, seek, (visit) => search.label(visit, frame.given))),
+    beforeCut({ step, given }) {
+      const calls = callsTo(step.visit);
+      const branch = step.parent && calls[step.depth - 1] === step.parent && calls[step.depth];
+      const name = branch && search.label(branch, given);
+      return name ? say(`The branch for ${name} is done. `, `分支 ${name} 已经搜完。`) : "";
+    },
     sentence({ step, given }) {
       if (step.kind === "given") return search.opening(given);
       if (step.kind === "found") return search.found(step, given);
@@ -125,11 +132,11 @@ function defineRecursion(problem, search) {
       return backingUp(step) + search.choice(step, given) + ending;
     },
     legend: [
-      ...(search.legend ?? []),
       ["current", say("current", "当前")],
       ["dead", say("dead end", "死路")],
       ["cross", say("cut", "被剪枝")],
       ["answer", say("answer, or new best", "解，或新的最优解")],
+      ...(search.legend ?? []),
     ],
   }));
 }

@@ -20,25 +20,25 @@ function toneOfPush(push, frame) {
 }
 
 /**
- * The queue from front to back. With `levelOf`, each run of one level has its own row.
+ * The queue from front to back. Each level has its own row.
  * @param {Frame<unknown>} frame
  * @param {(step: Step) => Child} label
- * @param {(push: Step) => string} [levelOf]
+ * @param {(push: Step) => string} levelOf
  * @param {Step[]} waiting
  */
-function queueView(frame, label, levelOf, waiting = frame.scene.pushes.filter((push) => isWaiting(push, frame.step))) {
-  const front = waiting.slice(0, 48);
-  const levels = front.map((push) => levelOf?.(push) ?? "");
-  const rows = [...new Set(levels)].map((level) => chips(level,
-    front.filter((_, i) => levels[i] === level), (push) => chip(toneOfWaiting(push, frame), label(push)), 48));
+function queueView(frame, label, levelOf, waiting = frame.scene.pushes.filter((push) => isWaiting(push, frame.step)), name = say("The queue", "队列")) {
+  // Of a long queue only the two ends are shown.
+  const shown = waiting.length > 32 ? [...waiting.slice(0, 22), undefined, ...waiting.slice(-8)] : waiting;
+  const levels = shown.map((push) => levelOf(push ?? waiting[21]));
+  const rows = [...new Set(levels)].map((level) => chips(level, shown.filter((_, i) => levels[i] === level),
+    (push) => (push ? chip(toneOfWaiting(push, frame), label(push)) : chip("paper", "…"))));
   const taken = frame.visit && frame.step.depth + Number(frame.step.kind === "visit") > 0 ? frame.visit : undefined;
   const count = waiting.length.toLocaleString("en");
   return column(
     chips(say("Taken from the front", "刚从队头取出"), [taken], (visit) =>
       visit ? chip(frame.tone, label(visit)) : chip("unseen", "–")),
-    html("div", "title", say(`The queue, front first: ${count} waiting`, `队列（从队头到队尾）：${count} 个`)),
+    html("div", "title", say(`${name}, front first: ${count} waiting`, `${name}（从队头到队尾）：${count} 个`)),
     ...rows,
-    waiting.length > front.length && "…",
   );
 }
 

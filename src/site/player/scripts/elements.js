@@ -67,9 +67,12 @@ function drawing(box, scale, ...children) {
   return svg("svg", { viewBox: box.join(" "), ...size }, ...children);
 }
 
-/** @type {(x: number, y: number, size: number, text: Child, classes?: string) => SVGElement} */
+/**
+ * Text is scaled to its size, because browsers misplace a font that is smaller than one unit.
+ * @type {(x: number, y: number, size: number, text: Child, classes?: string) => SVGElement}
+ */
 const caption = (x, y, size, text, classes = "") =>
-  svg("text", { x, y, "font-size": size, class: classes }, text);
+  svg("text", { transform: `translate(${x} ${y}) scale(${size / 16})`, class: classes }, text);
 
 /** @type {(classes: string, d: string, width: number) => SVGElement} */
 const stroke = (classes, d, width) =>

@@ -11,7 +11,9 @@
  * @property {(frame: Frame<Given>, edit: Edit) => Node} state The problem's own thing.
  * @property {(frame: Frame<Given>, seek: (time: number) => void) => Node} beside What is waiting.
  * @property {(frame: Frame<Given>) => string} sentence For any step but a cut.
+ * @property {(frame: Frame<Given>) => string} [beforeCut] What has led to a cut.
  * @property {[string, string][]} legend Each tone, and what it means.
+ * @property {boolean} [hasTree] A tree takes more of the width than a queue does.
  */
 
 /** @type {Map<string, Picture<unknown>>} */
@@ -60,14 +62,17 @@ function closingSentence({ steps, total, isWhole, isStopped, output }) {
       ? say(`The search was stopped after a few seconds, at ${all}.`, `搜索了几秒钟仍未结束，已在 ${all}处中止。`)
       : say(`The search is over, after ${all}.`, `搜索结束，共访问 ${all}。`),
     isWhole ? "" : say(`Only the first ${drawn} are drawn.`, `这里只画出前 ${drawn}。`),
-    isShort && !isStopped ? say(`The program prints ${printed}.`, `程序输出 ${printed}。`) : "",
+    isStopped ? "" : isShort ? say(`The program prints ${printed}.`, `程序输出 ${printed}。`)
+      : say("The program's output is below.", "程序的输出见下方。"),
   ].join(say(" ", ""));
 }
 
 /** @type {(picture: Picture<unknown>, frame: Frame<unknown>, run: Run) => string} */
 function sentenceOf(picture, frame, { scenes }) {
   const { kind, mark } = frame.step;
-  if (kind === "cut") return say(`Cut (${mark.label}): ${mark.reason}`, `${mark.label}：${mark.reason}`);
+  if (kind === "cut") {
+    return (picture.beforeCut?.(frame) ?? "") + say(`Cut (${mark.label}): `, `${mark.label}：`) + mark.reason;
+  }
   const number = scenes.length > 1 && frame.step === frame.scene.steps[0] && scenes.indexOf(frame.scene) + 1;
   return (number ? say(`Case ${number}. `, `第 ${number} 组数据。`) : "") + picture.sentence(frame);
 }

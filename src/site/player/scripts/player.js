@@ -66,7 +66,7 @@ class Player {
       button(say("End", "结尾"), () => this.seek(Infinity)),
       this.speed, this.slider, this.count,
     );
-    const legend = this.picture.legend.map(([tone, words]) => html("span", "", tone && html("i", tone), words));
+    const legend = this.picture.legend.filter(([tone]) => tone !== "cross" || this.switches.boxes.size).map(([tone, words]) => html("span", "", tone && html("i", tone), words));
     const actions = html("div", "actions",
       button(say("Run", "运行"), () => void this.start(0)),
       button(say("Reset", "还原"), () => {
@@ -76,7 +76,7 @@ class Player {
     this.input.setAttribute("aria-label", say("Input", "输入"));
     root.replaceChildren(
       this.controls, this.complaint, this.sentence,
-      html("div", "views", this.state, this.beside),
+      html("div", this.picture.hasTree ? "views with-tree" : "views", this.state, this.beside),
       html("div", "legend", ...legend),
       html("div", "pair", this.listing.root, this.switches.root),
       html("div", "pair",

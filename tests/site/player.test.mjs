@@ -1,0 +1,162 @@
+// The player, as a reader uses it.
+
+import assert from "node:assert/strict";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
+import { test } from "node:test";
+import { address, checkout, site, unfold, withPage } from "./browser.mjs";
+
+/** @typedef {import("./browser.mjs").Page} Page */
+
+const problems = readdirSync(`${checkout}/testdata`).filter((name) => existsSync(`${site}/en/${name}.html`));
+
+/** @type {(problem: string, file: string) => string} */
+const stored = (problem, file) => readFileSync(`${checkout}/testdata/${problem}/${file}`, "utf8");
+/** @type {(page: Page, selector: string) => Promise<string>} */
+const textOf = (page, selector) => page.locator(`.player ${selector}`).last().innerText();
+/** @type {(page: Page, name: string) => Promise<void>} */
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+/** @param {Page} page */
+const settled = (page) => page.locator('.player[aria-busy="false"]').waitFor();
+/** @param {Page} page */
+const outputOf = async (page) => (await textOf(page, ".pair pre")).trim();
+
+/** @type {(page: Page, path: string) => Promise<void>} */
+async function open(page, path) {
+  await page.goto(address(`${path}.html`));
+  await unfold(page);
+  await page.locator(".player").scrollIntoViewIfNeeded();
+  await settled(page);
+}
+
+/** @type {(path: string, use: (page: Page) => Promise<void>) => Promise<void>} */
+const withPlayer = (path, use) => withPage("index.html", (page) => open(page, path).then(() => use(page)));
+
+/** @type {(page: Page, input: string) => Promise<void>} */
+async function run(page, input) {
+  await page.getByRole("textbox", { name: "Input" }).fill(input);
+  await press(page, "Run");
+  await settled(page);
+}
+
+/**
+ * Moves the slider over the whole run, to at most `most` moments, and gives what each shows.
+ * @type {(page: Page, most: number) => Promise<{sentence: string, all: string, lit: string[]}[]>}
+ */
+const moments = (page, most) =>
+  page.locator(".player").evaluate((player, most) => {
+    const slider = /** @type {HTMLInputElement} */ (player.querySelector("[type=range]"));
+    const gaps = Math.min(Number(slider.max), most);
+    /** @param {string} selector */
+    const texts = (selector) => [...player.querySelectorAll(selector)].map((it) => it.textContent ?? "");
+    return Array.from({ length: gaps + 1 }, (_, i) => {
+      slider.valueAsNumber = Math.round((i * Number(slider.max)) / (gaps || 1));
+      slider.dispatchEvent(new Event("input"));
+      const [sentence] = texts(".sentence");
+      return { sentence, all: sentence + player.querySelector(".views")?.innerHTML, lit: texts(".lit") };
+    });
+  }, most);
+
+const BROKEN = /undefined|NaN|Infinity|\[object/;
+
+test("every step of every player has a sentence and a lit line, and the last has the answer", () =>
+  withPage("index.html", async (page) => {
+    assert.ok(problems.includes("sticks"));
+    for (const problem of problems) {
+      for (const language of ["en", "zh"]) {
+        await open(page, `${language}/${problem}`);
+        const all = await moments(page, Infinity);
+        for (const { sentence, all: shown } of all) {
+          assert.equal(/\p{Script=Han}/u.test(sentence), language === "zh", `${problem}: ${sentence}`);
+          assert.match(sentence, /\S/, problem);
+          assert.doesNotMatch(shown, BROKEN, problem);
+        }
+        // A step that only gives the picture its input has no line. The others have one in each tab.
+        assert.ok(all.filter(({ lit }) => lit.length !== 2).length <= 3, problem);
+        assert.equal(await outputOf(page), stored(problem, "watch.out").trim(), problem);
+      }
+    }
+  }));
+
+test("every player draws the statements' samples, and with EVERYTHING=1 each small case", () =>
+  withPage("index.html", async (page) => {
+    const wanted = process.env.EVERYTHING ? /^(?!heavy).*\.in$/ : /^sample.*\.in$/;
+    for (const problem of problems) {
+      await open(page, `en/${problem}`);
+      for (const file of readdirSync(`${checkout}/testdata/${problem}`).filter((it) => wanted.test(it))) {
+        await run(page, stored(problem, file));
+        for (const { all } of await moments(page, 12)) assert.doesNotMatch(all, BROKEN, `${problem}/${file}`);
+        assert.match(await textOf(page, ".sentence"), /^The search /, `${problem}/${file}`);
+      }
+    }
+  }));
+
+test("a cut that is switched off changes the count beside the whole one, and not the answer", () =>
+  withPlayer("en/sticks", async (page) => {
+    const counts = async () => (await page.locator(".counts b").allInnerTexts()).map((it) => parseInt(it.replace(",", "")));
+    const [whole] = await counts();
+    const boxes = await page.getByRole("checkbox").all();
+    const cuts = readFileSync(`${checkout}/src/bin/sticks/classic.rs`, "utf8").match(/\/\/ Cut/g);
+    assert.equal(boxes.length, cuts?.length);
+    for (const box of boxes) {
+      await box.uncheck();
+      await settled(page);
+      const [before, after] = await counts();
+      assert.ok(before === whole && after > whole, `${before} and ${after}`);
+      assert.equal(await outputOf(page), stored("sticks", "watch.out").trim());
+      assert.equal(await page.locator(".lines .struck").count(), 2);
+      await box.check();
+      await settled(page);
+    }
+  }));
+
+test("the buttons and the keys step through a search, and the queue moves", () =>
+  withPlayer("en/lake_counting", async (page) => {
+    const queue = () => page.locator(".beside .waiting").allInnerTexts();
+    await run(page, "2 3\nWW.\nW..\n");
+    await press(page, "Step");
+    assert.deepEqual(await queue(), ["(0,0)"]);
+    for (let i = 0; i < 3; i++) await page.keyboard.press("ArrowRight");
+    assert.deepEqual([await queue(), await textOf(page, ".count")], [["(0,1)", "(1,0)"], "1 state"]);
+    await press(page, "Back");
+    assert.deepEqual(await queue(), ["(0,1)"]);
+    await press(page, "Play");
+    await page.getByText("The search is over, after 3 states.").waitFor();
+    await page.keyboard.press("Home");
+    assert.equal(await textOf(page, ".count"), "0 states");
+  }));
+
+test("a click on a map adds a wall, and the search goes round it", () =>
+  withPlayer("en/maze_path", async (page) => {
+    await run(page, "3\n0 0 0\n0 0 0\n0 1 0\n");
+    await press(page, "End");
+    // The middle of the drawing is in the middle cell.
+    await page.locator(".state svg").click();
+    await settled(page);
+    assert.equal(await page.getByRole("textbox").inputValue(), "3\n0 0 0\n0 1 0\n0 1 0\n");
+    assert.equal(await outputOf(page), "0 0\n0 1\n0 2\n1 2\n2 2");
+  }));
+
+test("bad input gets the program's own message, and all input stays text", () =>
+  withPlayer("en/sticks", async (page) => {
+    await run(page, "2\n\n1 <b>x</b>\n");
+    assert.match(await textOf(page, ".complaint"), /^line 3: expected .*<b>x<\/b>/);
+    await open(page, "en/string_transform");
+    await run(page, "<i> <u>\ni u\n");
+    await press(page, "End");
+    assert.match(await textOf(page, ".state"), /<i>[^]*<u>/);
+    assert.equal(await page.locator(".views :is(i, u)").count(), 0);
+  }));
+
+test("a long run leaves the page alive, then stops and says so", () =>
+  withPlayer("en/knight_tours", async (page) => {
+    await page.getByRole("textbox").fill("1\n8 8 0 0\n");
+    // One task of the page clicks and looks, so the run cannot have ended in between.
+    const isDisabled = await page.getByRole("button", { name: "Run" }).evaluate((button) => {
+      /** @type {HTMLElement} */ (button).click();
+      return document.querySelector(".controls button")?.matches(":disabled");
+    });
+    assert.ok(isDisabled);
+    await settled(page);
+    await press(page, "End");
+    assert.match(await textOf(page, ".sentence"), /was stopped/);
+  }));
