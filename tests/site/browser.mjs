@@ -30,10 +30,7 @@ export async function withPage(path, use, options = {}) {
     /** @type {string[]} */
     const faults = [];
     page.on("pageerror", (error) => faults.push(`${page.url()}: ${error}`));
-    page.on(
-      "console",
-      (said) => said.type() === "error" && faults.push(`${page.url()}: ${said.text()}`),
-    );
+    page.on("console", (said) => said.type() === "error" && faults.push(`${page.url()}: ${said.text()}`));
     await page.route(/^https?:/, (route) => {
       faults.push(`${page.url()} asks for ${route.request().url()}`);
       return route.abort();
@@ -50,7 +47,5 @@ export async function withPage(path, use, options = {}) {
 
 /** @param {Page} page */
 export async function unfold(page) {
-  await page.evaluate(() =>
-    document.querySelectorAll("details").forEach((fold) => (fold.open = true)),
-  );
+  await page.evaluate(() => document.querySelectorAll("details").forEach((fold) => (fold.open = true)));
 }

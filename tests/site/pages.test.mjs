@@ -9,9 +9,7 @@ import { address, checkout, site, unfold, withPage } from "./browser.mjs";
 
 /** @typedef {import("./browser.mjs").Page} Page */
 
-const pages = ["en", "zh"].flatMap((folder) =>
-  readdirSync(`${site}/${folder}`).map((file) => `${folder}/${file}`),
-);
+const pages = ["en", "zh"].flatMap((folder) => readdirSync(`${site}/${folder}`).map((file) => `${folder}/${file}`));
 
 /** @param {Page} page */
 const shownText = (page) => page.locator("body").innerText();
@@ -45,10 +43,7 @@ test("every page fits a phone, has no stray Markdown, and links only to what is 
       for (const link of links.filter((link) => link.startsWith("file:"))) {
         const [file, id] = [fileURLToPath(link), decodeURIComponent(new URL(link).hash.slice(1))];
         assert.ok(existsSync(file), `${path} links to ${link}`);
-        assert.ok(
-          !id || readFileSync(file, "utf8").includes(`id="${id}"`),
-          `${path} links to ${link}`,
-        );
+        assert.ok(!id || readFileSync(file, "utf8").includes(`id="${id}"`), `${path} links to ${link}`);
       }
     }
   }));
@@ -81,9 +76,7 @@ test("each language starts on its own tab, and a choice is announced and remembe
     await page.goto(address("zh/sticks.html"));
     assert.equal(await chosen(), "cpp");
     await page.getByText("参考程序", { exact: true }).click();
-    await page.evaluate(() =>
-      document.addEventListener("codechange", () => (document.title = "changed")),
-    );
+    await page.evaluate(() => document.addEventListener("codechange", () => (document.title = "changed")));
     await page.getByRole("button", { name: "Rust" }).click();
     assert.equal(await page.title(), "changed");
     assert.doesNotMatch(await shownText(page), /#include/);
@@ -94,17 +87,8 @@ test("each language starts on its own tab, and a choice is announced and remembe
 test("one click copies a sample, the C++ or the bundle, with no clipboard API", () =>
   withPage("zh/sticks.html#cpp", async (page) => {
     await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
-    assert.equal(
-      await copied(page, "复制"),
-      readFileSync(`${checkout}/testdata/sticks/sample.in`, "utf8"),
-    );
-    const solution = execFileSync(`${site}/judge`, [
-      "task",
-      "sticks",
-      "--solution",
-      "--lang",
-      "zh",
-    ]);
+    assert.equal(await copied(page, "复制"), readFileSync(`${checkout}/testdata/sticks/sample.in`, "utf8"));
+    const solution = execFileSync(`${site}/judge`, ["task", "sticks", "--solution", "--lang", "zh"]);
     assert.equal(await copied(page, "复制可提交的代码"), String(solution));
     await page.getByRole("button", { name: "Rust" }).click();
     const bundle = await copied(page, "复制可提交的代码");

@@ -92,7 +92,8 @@ test("every player draws the statements' samples, and with EVERYTHING=1 each sma
 
 test("a cut that is switched off changes the count beside the whole one, and not the answer", () =>
   withPlayer("en/sticks", async (page) => {
-    const counts = async () => (await page.locator(".counts b").allInnerTexts()).map((it) => parseInt(it.replace(",", "")));
+    const counts = async () =>
+      (await page.locator(".counts b").allInnerTexts()).map((it) => parseInt(it.replace(",", "")));
     const [whole] = await counts();
     const boxes = await page.getByRole("checkbox").all();
     const cuts = readFileSync(`${checkout}/src/bin/sticks/classic.rs`, "utf8").match(/\/\/ Cut/g);
@@ -148,8 +149,8 @@ test("bad input gets the program's own message, and all input stays text", () =>
   }));
 
 test("a long run leaves the page alive, then stops and says so", () =>
-  withPlayer("en/knight_tours", async (page) => {
-    await page.getByRole("textbox").fill("1\n8 8 0 0\n");
+  withPlayer("en/word_chain", async (page) => {
+    await page.getByRole("textbox").fill(stored("word_chain", "heavy_complete.in"));
     // One task of the page clicks and looks, so the run cannot have ended in between.
     const isDisabled = await page.getByRole("button", { name: "Run" }).evaluate((button) => {
       /** @type {HTMLElement} */ (button).click();

@@ -6,82 +6,155 @@ const bestSoFar = ({ best }) => [say("Best so far:", "当前最优解："), best
 /** @type {(visit: Step, size: number[]) => number[]} */
 const squareOf = ({ numbers: [square] }, [, columns]) => [Math.floor(square / columns), square % columns];
 
-defineRecursion("knight_tours", /** @type {Recursion<number[]>} */ ({
-  state({ given, visit, tone, scene, step }) {
-    const tour = callsTo(visit);
-    const board = grid(given[0], given[1], (r, c) => {
-      const call = tour.find((it) => it.numbers[0] === r * given[1] + c);
-      return call ? { tone: call === visit ? tone : "done", text: call.depth + 1 } : { tone: "unseen" };
-    }, 66);
-    return column(withLine(board, tour.map((call) => squareOf(call, given)), tone),
-      facts([say("Tours found:", "已找到的走法："), until(scene.founds, step).length]));
-  },
-  label: (visit, given) => `(${squareOf(visit, given)})`,
-  opening: () => say("The knight must visit every square once. The numbers will give the order of its tour so far.", "马要不重复地走遍所有格子。格子里将写上当前路线的顺序。"),
-  choice: (visit, given) => (visit.parent
-    ? say(`Jump to (${squareOf(visit, given)}), and mark it as square ${visit.depth + 1} of the tour.`, `跳到 (${squareOf(visit, given)})，标记为路线上的第 ${visit.depth + 1} 格。`)
-    : say(`The knight starts at (${squareOf(visit, given)}).`, `马从 (${squareOf(visit, given)}) 出发。`)),
-  found: () => say("Every square has been visited, so this is one more tour. The search goes on for the others.", "所有格子都走过了，走法数加一，然后继续找别的走法。"),
-}));
+defineRecursion(
+  "knight_tours",
+  /** @type {Recursion<number[]>} */ ({
+    state({ given, visit, tone, scene, step }) {
+      const tour = callsTo(visit);
+      const board = grid(
+        given[0],
+        given[1],
+        (r, c) => {
+          const call = tour.find((it) => it.numbers[0] === r * given[1] + c);
+          return call ? { tone: call === visit ? tone : "done", text: call.depth + 1 } : { tone: "unseen" };
+        },
+        66,
+      );
+      return column(
+        withLine(
+          board,
+          tour.map((call) => squareOf(call, given)),
+          tone,
+        ),
+        facts([say("Tours found:", "已找到的走法："), until(scene.founds, step).length]),
+      );
+    },
+    label: (visit, given) => `(${squareOf(visit, given)})`,
+    opening: () =>
+      say(
+        "The knight must visit every square once. The numbers will give the order of its tour so far.",
+        "马要不重复地走遍所有格子。格子里将写上当前路线的顺序。",
+      ),
+    choice: (visit, given) =>
+      visit.parent
+        ? say(
+            `Jump to (${squareOf(visit, given)}), and mark it as square ${visit.depth + 1} of the tour.`,
+            `跳到 (${squareOf(visit, given)})，标记为路线上的第 ${visit.depth + 1} 格。`,
+          )
+        : say(`The knight starts at (${squareOf(visit, given)}).`, `马从 (${squareOf(visit, given)}) 出发。`),
+    found: () =>
+      say(
+        "Every square has been visited, so this is one more tour. The search goes on for the others.",
+        "所有格子都走过了，走法数加一，然后继续找别的走法。",
+      ),
+  }),
+);
 
 /** @type {(visit: Step, words: number[][]) => string} */
 const wordOf = (visit, words) => markOf(...words[visit.numbers[0]]);
 
-defineRecursion("word_chain", /** @type {Recursion<number[][]>} */ ({
-  state(frame) {
-    const { given: words, visit, tone } = frame;
-    const chain = callsTo(visit);
-    const length = visit?.numbers[1] ?? 0;
-    const stairs = html("div", "stairs", ...chain.map((call) => {
-      const word = wordOf(call, words);
-      const start = call.numbers[1] - word.length;
-      const shared = (call.parent?.numbers[1] ?? 0) - start;
-      const rest = html("span", call === visit ? tone : "done", word.slice(shared));
-      return html("div", "", " ".repeat(length > 40 ? start % 20 : start), html("span", "waiting", word.slice(0, shared)), rest);
-    }));
-    const stock = chips(say("The words, and the uses that each has left", "各单词还能用几次"), words, (word, index) => {
-      const left = 2 - chain.filter((call) => call.numbers[0] === index).length;
-      return chip(left ? "done" : "unseen faint", `${markOf(...word).slice(0, 20)} ×${left}`);
-    });
-    return column(stairs, stock, facts([say("Length:", "长度："), length], bestSoFar(frame)));
-  },
-  label: (visit, words) => wordOf(visit, words).slice(0, 10),
-  opening: () => say("Each word may be used twice, and must overlap the one before it.", "每个单词最多用两次，并且要与前一个单词首尾重叠。"),
-  choice(visit, words) {
-    const [word, length] = [wordOf(visit, words), visit.numbers[1]];
-    return visit.parent ? say(`Add ${word}, which makes ${length} letters.`, `接上 ${word}，长度变为 ${length}。`)
-      : say(`Start the chain with ${word}.`, `以 ${word} 开头。`);
-  },
-  found: ({ numbers: [length] }) => say(`No chain so far was as long as ${length}, so this is the new best.`, `长度 ${length} 超过了之前所有的龙，更新最优解。`),
-  legend: [["waiting", say("overlap", "重叠部分")]],
-}));
+defineRecursion(
+  "word_chain",
+  /** @type {Recursion<number[][]>} */ ({
+    state(frame) {
+      const { given: words, visit, tone } = frame;
+      const chain = callsTo(visit);
+      const length = visit?.numbers[1] ?? 0;
+      const stairs = html(
+        "div",
+        "stairs",
+        ...chain.map((call) => {
+          const word = wordOf(call, words);
+          const start = call.numbers[1] - word.length;
+          const shared = (call.parent?.numbers[1] ?? 0) - start;
+          const rest = html("span", call === visit ? tone : "done", word.slice(shared));
+          return html(
+            "div",
+            "",
+            " ".repeat(length > 40 ? start % 20 : start),
+            html("span", "waiting", word.slice(0, shared)),
+            rest,
+          );
+        }),
+      );
+      const stock = chips(
+        say("The words, and the uses that each has left", "各单词还能用几次"),
+        words,
+        (word, index) => {
+          const left = 2 - chain.filter((call) => call.numbers[0] === index).length;
+          return chip(left ? "done" : "unseen faint", `${markOf(...word).slice(0, 20)} ×${left}`);
+        },
+      );
+      return column(stairs, stock, facts([say("Length:", "长度："), length], bestSoFar(frame)));
+    },
+    label: (visit, words) => wordOf(visit, words).slice(0, 10),
+    opening: () =>
+      say(
+        "Each word may be used twice, and must overlap the one before it.",
+        "每个单词最多用两次，并且要与前一个单词首尾重叠。",
+      ),
+    choice(visit, words) {
+      const [word, length] = [wordOf(visit, words), visit.numbers[1]];
+      return visit.parent
+        ? say(`Add ${word}, which makes ${length} letters.`, `接上 ${word}，长度变为 ${length}。`)
+        : say(`Start the chain with ${word}.`, `以 ${word} 开头。`);
+    },
+    found: ({ numbers: [length] }) =>
+      say(
+        `No chain so far was as long as ${length}, so this is the new best.`,
+        `长度 ${length} 超过了之前所有的龙，更新最优解。`,
+      ),
+    legend: [["waiting", say("overlap", "重叠部分")]],
+  }),
+);
 
-defineRecursion("sudoku", /** @type {Recursion<number[]>} */ ({
-  state({ given: puzzle, visit, tone }) {
-    const digits = [...puzzle];
-    const cellOf = (/** @type {Step} */ { numbers: [row, column] }) => 9 * row + column - 10;
-    for (const call of callsTo(visit)) digits[cellOf(call)] = call.numbers[2];
-    const box = (/** @type {number} */ cell) => 3 * Math.floor(cell / 27) + Math.floor((cell % 9) / 3);
-    const board = grid(9, 9, (r, c) => {
-      const cell = 9 * r + c;
-      if (puzzle[cell]) return { tone: "land", text: puzzle[cell] };
-      if (digits[cell]) return { tone: visit && cell === cellOf(visit) ? tone : "done", text: digits[cell] };
-      const used = digits.filter((digit, other) => digit && (other % 9 === c || Math.floor(other / 9) === r || box(other) === box(cell)));
-      const candidates = 9 - new Set(used).size;
-      return { tone: ["cut", "waiting"][candidates] ?? "unseen", corner: String(candidates) };
-    }, 40);
-    board.append(stroke("wall", [0, 3, 6, 9].map((at) => `M${at} 0v9M0 ${at}h9`).join(""), 0.06));
-    return board;
-  },
-  label: ({ numbers: [row, column, digit] }) => `(${row},${column})=${digit}`,
-  opening: () => say("The small number in a blank is how many digits could still go there.", "空格角上的小数字是它还有几个候选数。"),
-  choice: ({ numbers: [row, column, digit] }) => say(`Try ${digit} in row ${row}, column ${column}.`, `在第 ${row} 行第 ${column} 列试填 ${digit}。`),
-  found: () => say("No blank is left, so the puzzle is solved.", "没有空格了，数独填完。"),
-  legend: [["land", say("clue", "已知数")], ["waiting", say("one candidate", "只有一个候选数")], ["cut", say("no candidate", "没有候选数")],
-    ["", say("A small number counts a blank's candidates.", "小数字是空格的候选数个数。")]],
-}));
+defineRecursion(
+  "sudoku",
+  /** @type {Recursion<number[]>} */ ({
+    state({ given: puzzle, visit, tone }) {
+      const digits = [...puzzle];
+      const cellOf = (/** @type {Step} */ { numbers: [row, column] }) => 9 * row + column - 10;
+      for (const call of callsTo(visit)) digits[cellOf(call)] = call.numbers[2];
+      const box = (/** @type {number} */ cell) => 3 * Math.floor(cell / 27) + Math.floor((cell % 9) / 3);
+      const board = grid(
+        9,
+        9,
+        (r, c) => {
+          const cell = 9 * r + c;
+          if (puzzle[cell]) return { tone: "land", text: puzzle[cell] };
+          if (digits[cell]) return { tone: visit && cell === cellOf(visit) ? tone : "done", text: digits[cell] };
+          const used = digits.filter(
+            (digit, other) => digit && (other % 9 === c || Math.floor(other / 9) === r || box(other) === box(cell)),
+          );
+          const candidates = 9 - new Set(used).size;
+          return { tone: ["cut", "waiting"][candidates] ?? "unseen", corner: String(candidates) };
+        },
+        40,
+      );
+      board.append(stroke("wall", [0, 3, 6, 9].map((at) => `M${at} 0v9M0 ${at}h9`).join(""), 0.06));
+      return board;
+    },
+    label: ({ numbers: [row, column, digit] }) => `(${row},${column})=${digit}`,
+    opening: () =>
+      say(
+        "The small number in a blank is how many digits could still go there.",
+        "空格角上的小数字是它还有几个候选数。",
+      ),
+    choice: ({ numbers: [row, column, digit] }) =>
+      say(`Try ${digit} in row ${row}, column ${column}.`, `在第 ${row} 行第 ${column} 列试填 ${digit}。`),
+    found: () => say("No blank is left, so the puzzle is solved.", "没有空格了，数独填完。"),
+    legend: [
+      ["land", say("clue", "已知数")],
+      ["waiting", say("one candidate", "只有一个候选数")],
+      ["cut", say("no candidate", "没有候选数")],
+      ["", say("A small number counts a blank's candidates.", "小数字是空格的候选数个数。")],
+    ],
+  }),
+);
 
-const widestIn = perScene(({ visits }) => visits.reduce((most, it) => Math.max(most, it.parent ? it.numbers[0] : 0), 1));
+const widestIn = perScene(({ visits }) =>
+  visits.reduce((most, it) => Math.max(most, it.parent ? it.numbers[0] : 0), 1),
+);
 
 /** @type {(visit: Step | undefined, tone: string, scene: Scene) => SVGElement} */
 function cakeView(visit, tone, scene) {
@@ -96,29 +169,66 @@ function cakeView(visit, tone, scene) {
     const [left, top] = [120 - half, (floor -= side)];
     const arc = (/** @type {number} */ way, by = 2 * half) => `a${half} ${bulge} 0 0 ${way} ${by} 0`;
     const outline = `M${left} ${top}v${side}${arc(0)}v${-side}${arc(0, -2 * half)}`;
-    return [svg("path", { class: "paper", d: outline }), svg("path", { class: shade, d: outline }), stroke("wall", outline + arc(0), 1),
-      caption(124 + half, top + side / 2, 14, `r=${radius} h=${height}`, "after halo")];
+    return [
+      svg("path", { class: "paper", d: outline }),
+      svg("path", { class: shade, d: outline }),
+      stroke("wall", outline + arc(0), 1),
+      caption(124 + half, top + side / 2, 14, `r=${radius} h=${height}`, "after halo"),
+    ];
   });
   return drawing([60, 5, 190, 235], 1, ...parts.flatMap((part) => part.slice(0, 3)), ...parts.map((part) => part[3]));
 }
 
-defineRecursion("birthday_cake", /** @type {Recursion<number[]>} */ ({
-  state(frame) {
-    const { given: [volume, layers], visit, tone, best, scene } = frame;
-    const [, , left, surface] = visit?.numbers ?? [0, 0, volume, 0];
-    return column(
-      sideBySide(titled(say("This cake", "正在搭的蛋糕"), cakeView(visit, tone, scene)),
-        titled(say("The best so far", "当前最优的蛋糕"), cakeView(best?.parent, "settled", scene))),
-      facts([say("Layers left:", "剩余层数："), layers - (visit?.depth ?? 0)], [say("Volume left:", "剩余体积："), left],
-        [say("Surface:", "表面积："), surface], bestSoFar(frame)));
-  },
-  label: ({ parent, numbers: [radius, height] }) => (parent ? `r=${radius} h=${height}` : ""),
-  opening: ([volume, layers]) => say(`The cake must have ${counted(layers, "layer", "")} and a volume of exactly ${volume}.`, `蛋糕要有 ${layers} 层，体积恰好是 ${volume}。`),
-  choice({ parent, depth, numbers: [radius, height, left, surface] }, [, layers]) {
-    if (!parent) return say("The layers are chosen from the bottom up.", "从最下面一层开始往上搭。");
-    return say(`Layer ${depth} gets radius ${radius} and height ${height}. `, `第 ${depth} 层取半径 ${radius}、高 ${height}，`) + (depth === layers && left
-      ? say(`No layer is left, but a volume of ${left} is.`, `层数用完了，体积却还差 ${left}。`)
-      : say(`The surface is now ${surface}, and a volume of ${left} is left.`, `表面积变为 ${surface}，剩余体积 ${left}。`));
-  },
-  found: ({ numbers: [surface] }) => say(`The volume is exact, and a surface of ${surface} is the new best.`, `体积恰好用完，表面积 ${surface} 是新的最优解。`),
-}));
+defineRecursion(
+  "birthday_cake",
+  /** @type {Recursion<number[]>} */ ({
+    state(frame) {
+      const {
+        given: [volume, layers],
+        visit,
+        tone,
+        best,
+        scene,
+      } = frame;
+      const [, , left, surface] = visit?.numbers ?? [0, 0, volume, 0];
+      return column(
+        sideBySide(
+          titled(say("This cake", "正在搭的蛋糕"), cakeView(visit, tone, scene)),
+          titled(say("The best so far", "当前最优的蛋糕"), cakeView(best?.parent, "settled", scene)),
+        ),
+        facts(
+          [say("Layers left:", "剩余层数："), layers - (visit?.depth ?? 0)],
+          [say("Volume left:", "剩余体积："), left],
+          [say("Surface:", "表面积："), surface],
+          bestSoFar(frame),
+        ),
+      );
+    },
+    label: ({ parent, numbers: [radius, height] }) => (parent ? `r=${radius} h=${height}` : ""),
+    opening: ([volume, layers]) =>
+      say(
+        `The cake must have ${counted(layers, "layer", "")} and a volume of exactly ${volume}.`,
+        `蛋糕要有 ${layers} 层，体积恰好是 ${volume}。`,
+      ),
+    choice({ parent, depth, numbers: [radius, height, left, surface] }, [, layers]) {
+      if (!parent) return say("The layers are chosen from the bottom up.", "从最下面一层开始往上搭。");
+      return (
+        say(
+          `Layer ${depth} gets radius ${radius} and height ${height}. `,
+          `第 ${depth} 层取半径 ${radius}、高 ${height}，`,
+        ) +
+        (depth === layers && left
+          ? say(`No layer is left, but a volume of ${left} is.`, `层数用完了，体积却还差 ${left}。`)
+          : say(
+              `The surface is now ${surface}, and a volume of ${left} is left.`,
+              `表面积变为 ${surface}，剩余体积 ${left}。`,
+            ))
+      );
+    },
+    found: ({ numbers: [surface] }) =>
+      say(
+        `The volume is exact, and a surface of ${surface} is the new best.`,
+        `体积恰好用完，表面积 ${surface} 是新的最优解。`,
+      ),
+  }),
+);

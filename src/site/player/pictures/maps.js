@@ -49,45 +49,64 @@ function latestOn(steps, now, rows, columns) {
 
 /** @type {(problem: string, search: MapSearch) => void} */
 function defineMap(problem, search) {
-  define(problem, /** @type {Picture<number[][]>} */ ({
-    state(frame, edit) {
-      const { given: map, step, scene } = frame;
-      const columns = map[0].length;
-      const pushes = latestOn(scene.pushes, step, map.length, columns);
-      const route = search.region ? [] : routeTo(frame.visit);
-      const onRoute = new Set(frame.tone === "answer" ? route : []);
-      const board = grid(map.length, columns, (r, c) => {
-        const push = pushes[r * columns + c];
-        const tone = !push ? "unseen" : onRoute.has(push) ? "answer" : toneOfPush(push, frame);
-        const text = push && originOf(push)[search.region ? "region" : "distance"];
-        return { tone, text, ...search.cell?.(map[r][c], push, frame) };
-      });
-      withRulers(board, map.length, columns);
-      return search.finish(withLine(board, route.map(placeOf), frame.tone), map, edit);
-    },
-    beside: (frame) => queueView(frame, nameOfCell, (push) => {
-      const { distance, region } = originOf(push);
-      return search.region?.(region) ?? say(`distance ${distance}`, `距离 ${distance}`);
-    }),
-    sentence({ step }) {
-      const [cell, { distance, region }] = [nameOfCell(step), originOf(step)];
-      if (step.kind === "given") return search.opening;
-      if (step.kind === "found") return search.found?.(step) ?? "";
-      if (step.kind === "visit") {
-        return say(`${cell} has waited longest, so it is taken from the queue.`, `取出最早入队的格子 ${cell}，查看它能走到哪些格子。`);
-      }
-      if (!search.region) {
+  define(
+    problem,
+    /** @type {Picture<number[][]>} */ ({
+      state(frame, edit) {
+        const { given: map, step, scene } = frame;
+        const columns = map[0].length;
+        const pushes = latestOn(scene.pushes, step, map.length, columns);
+        const route = search.region ? [] : routeTo(frame.visit);
+        const onRoute = new Set(frame.tone === "answer" ? route : []);
+        const board = grid(map.length, columns, (r, c) => {
+          const push = pushes[r * columns + c];
+          const tone = !push ? "unseen" : onRoute.has(push) ? "answer" : toneOfPush(push, frame);
+          const text = push && originOf(push)[search.region ? "region" : "distance"];
+          return { tone, text, ...search.cell?.(map[r][c], push, frame) };
+        });
+        withRulers(board, map.length, columns);
+        return search.finish(withLine(board, route.map(placeOf), frame.tone), map, edit);
+      },
+      beside: (frame) =>
+        queueView(frame, nameOfCell, (push) => {
+          const { distance, region } = originOf(push);
+          return search.region?.(region) ?? say(`distance ${distance}`, `距离 ${distance}`);
+        }),
+      sentence({ step }) {
+        const [cell, { distance, region }] = [nameOfCell(step), originOf(step)];
+        if (step.kind === "given") return search.opening;
+        if (step.kind === "found") return search.found?.(step) ?? "";
+        if (step.kind === "visit") {
+          return say(
+            `${cell} has waited longest, so it is taken from the queue.`,
+            `取出最早入队的格子 ${cell}，查看它能走到哪些格子。`,
+          );
+        }
+        if (!search.region) {
+          return step.parent
+            ? say(
+                `${cell} is reached for the first time, so its distance is ${distance}. It joins the back of the queue.`,
+                `第一次到达 ${cell}，它的距离就是 ${distance}，把它加入队尾。`,
+              )
+            : say(
+                `The search starts at ${cell}, which joins the queue with distance 0.`,
+                `起点 ${cell} 的距离是 0，把它加入队列。`,
+              );
+        }
+        const name = search.region(region);
         return step.parent
-          ? say(`${cell} is reached for the first time, so its distance is ${distance}. It joins the back of the queue.`, `第一次到达 ${cell}，它的距离就是 ${distance}，把它加入队尾。`)
-          : say(`The search starts at ${cell}, which joins the queue with distance 0.`, `起点 ${cell} 的距离是 0，把它加入队列。`);
-      }
-      const name = search.region(region);
-      return step.parent
-        ? say(`${cell} belongs to ${name} too. It is marked, and joins the back of the queue.`, `${cell} 也属于${name}，做上标记，加入队尾。`)
-        : say(`The scan comes to ${cell}, which no fill has reached: ${name} starts here.`, `扫描到还没有填充过的 ${cell}，从这里开始填充${name}。`);
-    },
-    legend: [...QUEUE_LEGEND, ...(search.legend ?? [["unseen", say("not reached", "未到达")]]), ["", search.clicks]],
-  }));
+          ? say(
+              `${cell} belongs to ${name} too. It is marked, and joins the back of the queue.`,
+              `${cell} 也属于${name}，做上标记，加入队尾。`,
+            )
+          : say(
+              `The scan comes to ${cell}, which no fill has reached: ${name} starts here.`,
+              `扫描到还没有填充过的 ${cell}，从这里开始填充${name}。`,
+            );
+      },
+      legend: [...QUEUE_LEGEND, ...(search.legend ?? [["unseen", say("not reached", "未到达")]]), ["", search.clicks]],
+    }),
+  );
 }
 
 /** @type {(pair: string) => MapSearch["finish"]} */
@@ -96,21 +115,35 @@ const CLICK_FOR_WALLS = say("Click a cell to add or remove a wall.", "点击格�
 const markOf = String.fromCharCode;
 
 defineMap("lake_counting", {
-  opening: say("The field is scanned row by row, for water that no fill has reached.", "逐行扫描田地，寻找还没有填充过的水。"),
+  opening: say(
+    "The field is scanned row by row, for water that no fill has reached.",
+    "逐行扫描田地，寻找还没有填充过的水。",
+  ),
   clicks: say("Click a cell to flood or drain it.", "点击格子可以切换水和旱地。"),
   region: (number) => say(`pond ${number}`, `第 ${number} 个池塘`),
   cell: (mark, push) => (push ? {} : markOf(mark) === "W" ? { tone: "unseen", text: "W" } : { tone: "land" }),
   finish: swapsOnClick("W."),
-  legend: [["unseen", say("water not reached", "未到达的水")], ["land", say("dry land", "旱地")]],
+  legend: [
+    ["unseen", say("water not reached", "未到达的水")],
+    ["land", say("dry land", "旱地")],
+  ],
 });
 
 defineMap("castle", {
-  opening: say("The plan is scanned row by row, for a cell that no fill has reached.", "逐行扫描城堡，寻找还没有填充过的格子。"),
+  opening: say(
+    "The plan is scanned row by row, for a cell that no fill has reached.",
+    "逐行扫描城堡，寻找还没有填充过的格子。",
+  ),
   clicks: say("Click between two cells to add or remove a wall.", "点击两格之间可以添加或拆除墙。"),
   region: (number) => say(`room ${number}`, `第 ${number} 个房间`),
   finish(board, plan, edit) {
-    const walls = plan.flatMap((masks, r) => masks.flatMap((mask, c) =>
-      [`M${c} ${r}v1`, `M${c} ${r}h1`, `M${c + 1} ${r}v1`, `M${c} ${r + 1}h1`].filter((_, side) => (mask >> side) & 1)));
+    const walls = plan.flatMap((masks, r) =>
+      masks.flatMap((mask, c) =>
+        [`M${c} ${r}v1`, `M${c} ${r}h1`, `M${c + 1} ${r}v1`, `M${c} ${r + 1}h1`].filter(
+          (_, side) => (mask >> side) & 1,
+        ),
+      ),
+    );
     board.append(stroke("wall", walls.join(""), 0.12));
     return clickable(board, (y, x) => {
       const isUpright = Math.abs(x - Math.round(x)) < Math.abs(y - Math.round(y));
@@ -120,7 +153,10 @@ defineMap("castle", {
       const after = plan.map((masks) => [...masks]);
       after[r][c] ^= isUpright ? 1 : 2;
       after[r0][c0] ^= isUpright ? 4 : 8;
-      edit(plan.map((masks) => masks.map(String)), after.map((masks) => masks.map(String)));
+      edit(
+        plan.map((masks) => masks.map(String)),
+        after.map((masks) => masks.map(String)),
+      );
     });
   },
 });
@@ -129,7 +165,10 @@ defineMap("castle", {
 const shapeOf = (found) => 2 * found.numbers[0] + found.numbers[1];
 
 defineMap("ridges_and_valleys", {
-  opening: say("Each region of equal heights is filled in turn. The numbers are the heights.", "依次填充每个高度相同的连通块。格子里的数是高度。"),
+  opening: say(
+    "Each region of equal heights is filled in turn. The numbers are the heights.",
+    "依次填充每个高度相同的连通块。格子里的数是高度。",
+  ),
   clicks: say("Click a cell to raise it.", "点击格子可以把它加高。"),
   region: (number) => say(`region ${number}`, `第 ${number} 个连通块`),
   cell(height, push, { scene, step }) {
@@ -138,39 +177,69 @@ defineMap("ridges_and_valleys", {
     const shape = shapeOf(verdict);
     return { text: height, tone: shape ? "settled" : "done", corner: ["", "▼", "▲", "◆"][shape] };
   },
-  found: (found) => [
-    say("The region has both a higher and a lower neighbour, so it is neither ridge nor valley.", "这个连通块周围既有更高的，也有更低的，它不是山峰，也不是山谷。"),
-    say("No neighbour of the region is lower, so it is a valley.", "这个连通块周围没有更低的格子，它是山谷。"),
-    say("No neighbour of the region is higher, so it is a ridge.", "这个连通块周围没有更高的格子，它是山峰。"),
-    say("The region has no neighbour, so it is both a ridge and a valley.", "这个连通块占满了地图，它既是山峰，也是山谷。"),
-  ][shapeOf(found)],
-  finish: (board, heights, edit) => clickable(board, (y, x) => {
-    const top = heights.flat().reduce((a, b) => Math.max(a, b), 9);
-    const raised = heights.map((row, r) => row.map((height, c) =>
-      String(r === Math.floor(y) && c === Math.floor(x) ? (height + 1) % (top + 1) : height)));
-    edit(heights.map((row) => row.map(String)), raised);
-  }),
+  found: (found) =>
+    [
+      say(
+        "The region has both a higher and a lower neighbour, so it is neither ridge nor valley.",
+        "这个连通块周围既有更高的，也有更低的，它不是山峰，也不是山谷。",
+      ),
+      say("No neighbour of the region is lower, so it is a valley.", "这个连通块周围没有更低的格子，它是山谷。"),
+      say("No neighbour of the region is higher, so it is a ridge.", "这个连通块周围没有更高的格子，它是山峰。"),
+      say(
+        "The region has no neighbour, so it is both a ridge and a valley.",
+        "这个连通块占满了地图，它既是山峰，也是山谷。",
+      ),
+    ][shapeOf(found)],
+  finish: (board, heights, edit) =>
+    clickable(board, (y, x) => {
+      const top = heights.flat().reduce((a, b) => Math.max(a, b), 9);
+      const raised = heights.map((row, r) =>
+        row.map((height, c) => String(r === Math.floor(y) && c === Math.floor(x) ? (height + 1) % (top + 1) : height)),
+      );
+      edit(
+        heights.map((row) => row.map(String)),
+        raised,
+      );
+    }),
   legend: [["settled", say("▲ ridge, ▼ valley", "▲ 山峰，▼ 山谷")]],
 });
 
 defineMap("chivalrous_cow", {
-  opening: say("The cow K jumps like a knight, and wants the hay H. A number will be the fewest jumps to its cell.", "牛 K 按马步跳向草 H。格子里将写上跳到那里的最少步数。"),
+  opening: say(
+    "The cow K jumps like a knight, and wants the hay H. A number will be the fewest jumps to its cell.",
+    "牛 K 按马步跳向草 H。格子里将写上跳到那里的最少步数。",
+  ),
   clicks: CLICK_FOR_WALLS,
-  cell: (mark, push) => (markOf(mark) === "*" ? { tone: "wall" } : markOf(mark) === "." ? {} : { [push ? "corner" : "text"]: markOf(mark) }),
-  found: ({ numbers: [jumps] }) => say(`This is the hay, after ${counted(jumps, "jump", "")}. Every nearer cell has had its turn.`, `这就是草，共跳了 ${jumps} 步。更近的格子都已经扩展过了。`),
+  cell: (mark, push) =>
+    markOf(mark) === "*" ? { tone: "wall" } : markOf(mark) === "." ? {} : { [push ? "corner" : "text"]: markOf(mark) },
+  found: ({ numbers: [jumps] }) =>
+    say(
+      `This is the hay, after ${counted(jumps, "jump", "")}. Every nearer cell has had its turn.`,
+      `这就是草，共跳了 ${jumps} 步。更近的格子都已经扩展过了。`,
+    ),
   finish: swapsOnClick(".*"),
 });
 
 defineMap("maze_path", {
-  opening: say("The search starts at the exit, so that the parents will lead from the entrance in printing order.", "从出口开始搜索，这样从入口沿着前驱走，正好是输出的顺序。"),
+  opening: say(
+    "The search starts at the exit, so that the parents will lead from the entrance in printing order.",
+    "从出口开始搜索，这样从入口沿着前驱走，正好是输出的顺序。",
+  ),
   clicks: CLICK_FOR_WALLS,
   cell: (mark) => (markOf(mark) === "1" ? { tone: "wall" } : {}),
-  found: () => say("This is the entrance. From here the parents lead to the exit by a shortest route.", "到达入口。从这里沿着前驱走到出口，就是一条最短路。"),
+  found: () =>
+    say(
+      "This is the entrance. From here the parents lead to the exit by a shortest route.",
+      "到达入口。从这里沿着前驱走到出口，就是一条最短路。",
+    ),
   finish: swapsOnClick("01"),
 });
 
 defineMap("matrix_distance", {
-  opening: say("Every 1, marked ●, is a start. They all join the queue before any is taken.", "每个 1（标有 ●）都是起点，先让它们全部入队。"),
+  opening: say(
+    "Every 1, marked ●, is a start. They all join the queue before any is taken.",
+    "每个 1（标有 ●）都是起点，先让它们全部入队。",
+  ),
   clicks: say("Click a cell to add or remove a 1.", "点击格子可以添加或去掉一个 1。"),
   cell: (mark, push) => (markOf(mark) === "1" ? { [push ? "corner" : "text"]: "●" } : {}),
   finish: swapsOnClick("01"),
@@ -183,46 +252,82 @@ defineMap("matrix_distance", {
  * @param {(given: Given) => {map: number[][], ends: number[][]}} read
  */
 function defineDepthFirst(problem, opening, read) {
-  define(problem, /** @type {Picture<Given>} */ ({
-    state({ given, scene, step, visit, tone }, edit) {
-      const { map, ends } = read(given);
-      const columns = map[0].length;
-      const [visits, calls] = [latestOn(scene.visits, step, map.length, columns), callsTo(visit)];
-      const open = new Set(calls);
-      const board = grid(map.length, columns, (r, c) => {
-        const seen = visits[r * columns + c];
-        const name = markOf(map[r][c]) === "@" ? "@" : "AB"[ends.findIndex((end) => end[0] === r && end[1] === c)];
-        if (!seen) return { tone: markOf(map[r][c]) === "#" ? "wall" : "unseen", text: name };
-        const shade = !open.has(seen) ? "done" : seen === visit || tone === "answer" ? tone : "waiting";
-        return { tone: shade, text: seen.states - scene.steps[0].states, corner: name };
-      });
-      withRulers(board, map.length, columns);
-      return clickable(withLine(board, calls.map(placeOf), tone), swapping(map, ".#", edit));
-    },
-    beside({ visit, tone }) {
-      // The second visit is that of the loop which takes the place of a recursion that is too deep.
-      if (visit?.mark.number) {
-        return html("div", "title", say("This map is too large for recursion, so a loop with a stack searches it.", "地图太大，递归会过深，程序改用循环和手写的栈来搜索。"));
-      }
-      const calls = callsTo(visit).reverse();
-      const title = say(`The open calls, innermost first: ${calls.length}`, `尚未返回的调用（最深的在前）：${calls.length} 层`);
-      return chips(title, calls, (call) => chip(call === visit ? tone : "waiting", nameOfCell(call)), 60);
-    },
-    sentence({ step }) {
-      if (step.kind === "given") return opening;
-      if (step.kind === "found") return say("This is the goal, so every open call returns true.", "到达终点，各层调用依次返回 true。");
-      const [cell, from] = [nameOfCell(step), step.parent && nameOfCell(step.parent)];
-      if (!from) return say(`The search marks ${cell}.`, `访问并标记 ${cell}。`);
-      const ending = step.size === 1 && !step.found ? say(" It has no new neighbour: a dead end.", "它周围没有新的格子，是条死路。") : "";
-      return backingUp(step) + say(`${from} calls the search on ${cell}, and waits for it.`, `从 ${from} 递归进入 ${cell}。`) + ending;
-    },
-    legend: [QUEUE_LEGEND[0], ["waiting", say("call still open", "调用尚未返回")], ["done", say("returned", "已返回")], ["", CLICK_FOR_WALLS]],
-  }));
+  define(
+    problem,
+    /** @type {Picture<Given>} */ ({
+      state({ given, scene, step, visit, tone }, edit) {
+        const { map, ends } = read(given);
+        const columns = map[0].length;
+        const [visits, calls] = [latestOn(scene.visits, step, map.length, columns), callsTo(visit)];
+        const open = new Set(calls);
+        const board = grid(map.length, columns, (r, c) => {
+          const seen = visits[r * columns + c];
+          const name = markOf(map[r][c]) === "@" ? "@" : "AB"[ends.findIndex((end) => end[0] === r && end[1] === c)];
+          if (!seen) return { tone: markOf(map[r][c]) === "#" ? "wall" : "unseen", text: name };
+          const shade = !open.has(seen) ? "done" : seen === visit || tone === "answer" ? tone : "waiting";
+          return { tone: shade, text: seen.states - scene.steps[0].states, corner: name };
+        });
+        withRulers(board, map.length, columns);
+        return clickable(withLine(board, calls.map(placeOf), tone), swapping(map, ".#", edit));
+      },
+      beside({ visit, tone }) {
+        // The second visit is that of the loop which takes the place of a recursion that is too deep.
+        if (visit?.mark.number) {
+          return html(
+            "div",
+            "title",
+            say(
+              "This map is too large for recursion, so a loop with a stack searches it.",
+              "地图太大，递归会过深，程序改用循环和手写的栈来搜索。",
+            ),
+          );
+        }
+        const calls = callsTo(visit).reverse();
+        const title = say(
+          `The open calls, innermost first: ${calls.length}`,
+          `尚未返回的调用（最深的在前）：${calls.length} 层`,
+        );
+        return chips(title, calls, (call) => chip(call === visit ? tone : "waiting", nameOfCell(call)), 60);
+      },
+      sentence({ step }) {
+        if (step.kind === "given") return opening;
+        if (step.kind === "found")
+          return say("This is the goal, so every open call returns true.", "到达终点，各层调用依次返回 true。");
+        const [cell, from] = [nameOfCell(step), step.parent && nameOfCell(step.parent)];
+        if (!from) return say(`The search marks ${cell}.`, `访问并标记 ${cell}。`);
+        const ending =
+          step.size === 1 && !step.found
+            ? say(" It has no new neighbour: a dead end.", "它周围没有新的格子，是条死路。")
+            : "";
+        return (
+          backingUp(step) +
+          say(`${from} calls the search on ${cell}, and waits for it.`, `从 ${from} 递归进入 ${cell}。`) +
+          ending
+        );
+      },
+      legend: [
+        QUEUE_LEGEND[0],
+        ["waiting", say("call still open", "调用尚未返回")],
+        ["done", say("returned", "已返回")],
+        ["", CLICK_FOR_WALLS],
+      ],
+    }),
+  );
 }
 
-defineDepthFirst("red_and_black",
-  say("You stand at @. The numbers will give the order in which the tiles are reached.", "你站在 @ 处。格子里将写上访问的先后顺序。"),
-  (/** @type {number[][]} */ map) => ({ map, ends: [] }));
-defineDepthFirst("maze_reachable",
-  say("Is there a way from A to B? The numbers will give the order in which the cells are reached.", "能从 A 走到 B 吗？格子里将写上访问的先后顺序。"),
-  (/** @type {[number[][], number[], number[]]} */ [map, ...ends]) => ({ map, ends }));
+defineDepthFirst(
+  "red_and_black",
+  say(
+    "You stand at @. The numbers will give the order in which the tiles are reached.",
+    "你站在 @ 处。格子里将写上访问的先后顺序。",
+  ),
+  (/** @type {number[][]} */ map) => ({ map, ends: [] }),
+);
+defineDepthFirst(
+  "maze_reachable",
+  say(
+    "Is there a way from A to B? The numbers will give the order in which the cells are reached.",
+    "能从 A 走到 B 吗？格子里将写上访问的先后顺序。",
+  ),
+  (/** @type {[number[][], number[], number[]]} */ [map, ...ends]) => ({ map, ends }),
+);

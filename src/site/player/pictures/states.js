@@ -9,141 +9,286 @@ const sideBySide = (...children) => html("div", "side-by-side", ...children);
  * The tiles are listed clockwise from the top left. Those that differ from `before` get the tone.
  * @type {(tiles: number[], scale: number, tone?: string, before?: number[]) => SVGElement}
  */
-const magicBoard = (tiles, scale, tone = "done", before = []) => grid(2, 4, (r, c) => {
-  const place = r ? 7 - c : c;
-  return { tone: tiles[place] === before[place] ? "done" : tone, text: tiles[place] };
-}, scale);
+const magicBoard = (tiles, scale, tone = "done", before = []) =>
+  grid(
+    2,
+    4,
+    (r, c) => {
+      const place = r ? 7 - c : c;
+      return { tone: tiles[place] === before[place] ? "done" : tone, text: tiles[place] };
+    },
+    scale,
+  );
 
-define("magic_squares", /** @type {Picture<number[]>} */ ({
-  state({ step, visit, given, tone, scene, isEnd }) {
-    const board = visit?.numbers.slice(1) ?? [1, 2, 3, 4, 5, 6, 7, 8];
-    const made = step.kind === "push" && step.parent && !isEnd ? step : undefined;
-    const letters = routeTo(visit).map((push) => push.text).join("");
-    /** @type {number[][]} */
-    const levels = [];
-    for (const push of until(scene.pushes, step)) (levels[push.numbers[0]] ??= [0, 0])[Number(isWaiting(push, step))] += 1;
-    const most = Math.max(4, ...levels.map(([done, waiting]) => done + waiting));
-    const gap = Math.min(44, 480 / Math.max(levels.length, 1));
-    const bars = levels.flatMap(([done, waiting], level) => {
-      const [x, low, high] = [40 + gap * level, (90 * done) / most, (90 * waiting) / most];
-      return [svg("rect", { class: "done", x, y: 110 - low, width: gap - 3, height: low }),
-        svg("rect", { class: "waiting", x, y: 110 - low - high, width: gap - 3, height: high }),
-        caption(x + gap / 2 - 1, 101 - low - high, Math.min(13, gap / 2.6), done + waiting), caption(x + gap / 2 - 1, 122, 12, level, "faint")];
-    });
-    return column(
-      sideBySide(
-        titled(letters ? say(`After ${letters}`, `操作 ${letters} 之后`) : say("The start", "初始状态"), magicBoard(board, 34, tone)),
-        titled(made ? say(`Then move ${made.text}`, `再做操作 ${made.text}`) : "\u00a0", made ? magicBoard(made.numbers.slice(1), 34, "waiting", board) : grid(2, 4, () => undefined, 34)),
-        titled(say("The target", "目标状态"), magicBoard(given, 34, "unseen"))),
-      titled(say("The boards reached at each level", "每一层已经到达的状态数"), drawing([0, 0, 530, 132], 1.1, caption(16, 122, 12, say("level", "层"), "faint"), ...bars)));
-  },
-  beside: (frame) => queueView(frame, ({ numbers }) => `${numbers.slice(1, 5).join("")}\n${numbers.slice(5).reverse().join("")}`,
-    ({ numbers: [level] }) => say(`level ${level}`, `第 ${level} 层`)),
-  sentence({ step }) {
-    const [level] = step.numbers;
-    if (step.kind === "given") return say("Each board is a vertex, and the moves A, B and C are its edges.", "把每种魔板状态看作一个结点，操作 A、B、C 就是它的三条边。");
-    if (step.kind === "found") return say(`This is the target. The moves are ${step.text || "none"}.`, `到达目标状态，操作序列是 ${step.text || "空的"}。`);
-    if (step.kind === "visit") return say(`A board of level ${level} has waited longest, so it is taken from the queue.`, `取出最早入队的状态，它在第 ${level} 层。`);
-    return step.parent
-      ? say(`Move ${step.text} makes a board that is new. It joins the queue, in level ${level}.`, `操作 ${step.text} 得到一个没有出现过的状态，把它加入队尾，它在第 ${level} 层。`)
-      : say("The starting board joins the queue.", "初始状态入队。");
-  },
-  legend: QUEUE_LEGEND,
-}));
+define(
+  "magic_squares",
+  /** @type {Picture<number[]>} */ ({
+    state({ step, visit, given, tone, scene, isEnd }) {
+      const board = visit?.numbers.slice(1) ?? [1, 2, 3, 4, 5, 6, 7, 8];
+      const made = step.kind === "push" && step.parent && !isEnd ? step : undefined;
+      const letters = routeTo(visit)
+        .map((push) => push.text)
+        .join("");
+      /** @type {number[][]} */
+      const levels = [];
+      for (const push of until(scene.pushes, step))
+        (levels[push.numbers[0]] ??= [0, 0])[Number(isWaiting(push, step))] += 1;
+      const most = Math.max(4, ...levels.map(([done, waiting]) => done + waiting));
+      const gap = Math.min(44, 480 / Math.max(levels.length, 1));
+      const bars = levels.flatMap(([done, waiting], level) => {
+        const [x, low, high] = [40 + gap * level, (90 * done) / most, (90 * waiting) / most];
+        return [
+          svg("rect", { class: "done", x, y: 110 - low, width: gap - 3, height: low }),
+          svg("rect", { class: "waiting", x, y: 110 - low - high, width: gap - 3, height: high }),
+          caption(x + gap / 2 - 1, 101 - low - high, Math.min(13, gap / 2.6), done + waiting),
+          caption(x + gap / 2 - 1, 122, 12, level, "faint"),
+        ];
+      });
+      return column(
+        sideBySide(
+          titled(
+            letters ? say(`After ${letters}`, `操作 ${letters} 之后`) : say("The start", "初始状态"),
+            magicBoard(board, 34, tone),
+          ),
+          titled(
+            made ? say(`Then move ${made.text}`, `再做操作 ${made.text}`) : "\u00a0",
+            made ? magicBoard(made.numbers.slice(1), 34, "waiting", board) : grid(2, 4, () => undefined, 34),
+          ),
+          titled(say("The target", "目标状态"), magicBoard(given, 34, "unseen")),
+        ),
+        titled(
+          say("The boards reached at each level", "每一层已经到达的状态数"),
+          drawing([0, 0, 530, 132], 1.1, caption(16, 122, 12, say("level", "层"), "faint"), ...bars),
+        ),
+      );
+    },
+    beside: (frame) =>
+      queueView(
+        frame,
+        ({ numbers }) => `${numbers.slice(1, 5).join("")}\n${numbers.slice(5).reverse().join("")}`,
+        ({ numbers: [level] }) => say(`level ${level}`, `第 ${level} 层`),
+      ),
+    sentence({ step }) {
+      const [level] = step.numbers;
+      if (step.kind === "given")
+        return say(
+          "Each board is a vertex, and the moves A, B and C are its edges.",
+          "把每种魔板状态看作一个结点，操作 A、B、C 就是它的三条边。",
+        );
+      if (step.kind === "found")
+        return say(
+          `This is the target. The moves are ${step.text || "none"}.`,
+          `到达目标状态，操作序列是 ${step.text || "空的"}。`,
+        );
+      if (step.kind === "visit")
+        return say(
+          `A board of level ${level} has waited longest, so it is taken from the queue.`,
+          `取出最早入队的状态，它在第 ${level} 层。`,
+        );
+      return step.parent
+        ? say(
+            `Move ${step.text} makes a board that is new. It joins the queue, in level ${level}.`,
+            `操作 ${step.text} 得到一个没有出现过的状态，把它加入队尾，它在第 ${level} 层。`,
+          )
+        : say("The starting board joins the queue.", "初始状态入队。");
+    },
+    legend: QUEUE_LEGEND,
+  }),
+);
 
 /** @type {(step: Step) => number} 0 if it is on the start's side, and 1 if it is on the goal's. */
 const sideOf = (step) => 1 - (step.parent ?? step).numbers[1];
 
 /** For each side, its levels after the first. The two sides may share a string only where they meet. */
-const levelsOf = perScene(({ pushes }) => [0, 1].map((side) => {
-  /** @type {Map<number | undefined, Step[]>} */
-  const levels = new Map();
-  for (const push of pushes.filter((it) => sideOf(it) === side)) {
-    levels.get(push.parent?.numbers[0])?.push(push) ?? levels.set(push.parent?.numbers[0], [push]);
-  }
-  return [...levels.values()];
-}));
-
-define("string_transform", /** @type {Picture<number[][]>} */ ({
-  state({ step, visit, scene, given, tone, best, isEnd }) {
-    const ends = given.map((bytes) => markOf(...bytes));
-    const halves = ends.map((end) => [end]);
-    const near = visit ? sideOf(visit) : 0;
-    const tip = step.kind === "push" && !isEnd ? step : visit;
-    halves[near].push(...routeTo(tip).map((push) => push.text));
-    if (best) {
-      const met = scene.pushes.find((push) => push.text === best.text && sideOf(push) !== near);
-      halves[1 - near].push(...routeTo(met).map((push) => push.text));
+const levelsOf = perScene(({ pushes }) =>
+  [0, 1].map((side) => {
+    /** @type {Map<number | undefined, Step[]>} */
+    const levels = new Map();
+    for (const push of pushes.filter((it) => sideOf(it) === side)) {
+      levels.get(push.parent?.numbers[0])?.push(push) ?? levels.set(push.parent?.numbers[0], [push]);
     }
-    const [down, up] = halves.map((half, side) => half.map((text, i) => {
-      const isTip = side === near && i === half.length - 1 && tip;
-      const shade = best ? (text === best.text ? "answer" : "settled") : !isTip ? "done" : tip === visit ? tone : "waiting fresh";
-      return chip(`long ${shade}`, text);
-    }));
-    return html("div", "ladder", html("div", "title", say("The start", "起点")), ...down,
-      !best && html("span", "faint", "⋮ ?"), ...up.reverse(), html("div", "title", say("The goal", "终点")));
-  },
-  beside(frame) {
-    const [first, second] = levelsOf(frame.scene).map((levels, side) => {
-      const grown = levels.map((level) => until(level, frame.step)).filter((level) => level.length);
-      return grown.map((level, i) => {
-        const title = side ? say(`Level ${i + 1} from the goal`, `终点一侧第 ${i + 1} 层`) : say(`Level ${i + 1} from the start`, `起点一侧第 ${i + 1} 层`);
-        const shade = (/** @type {Step} */ push) => (push.text === frame.best?.text ? "answer" : toneOfPush(push, frame));
-        const active = level.findIndex((push) => !["done", "waiting"].includes(shade(push)));
-        const shown = level.slice(Math.max(0, active - 3));
-        return chips(`${title}${say(": ", "：")}${counted(level.length, "string", "个")}`, shown, (push) => chip(shade(push), push.text), 4);
+    return [...levels.values()];
+  }),
+);
+
+define(
+  "string_transform",
+  /** @type {Picture<number[][]>} */ ({
+    state({ step, visit, scene, given, tone, best, isEnd }) {
+      const ends = given.map((bytes) => markOf(...bytes));
+      const halves = ends.map((end) => [end]);
+      const near = visit ? sideOf(visit) : 0;
+      const tip = step.kind === "push" && !isEnd ? step : visit;
+      halves[near].push(...routeTo(tip).map((push) => push.text));
+      if (best) {
+        const met = scene.pushes.find((push) => push.text === best.text && sideOf(push) !== near);
+        halves[1 - near].push(...routeTo(met).map((push) => push.text));
+      }
+      const [down, up] = halves.map((half, side) =>
+        half.map((text, i) => {
+          const isTip = side === near && i === half.length - 1 && tip;
+          const shade = best
+            ? text === best.text
+              ? "answer"
+              : "settled"
+            : !isTip
+              ? "done"
+              : tip === visit
+                ? tone
+                : "waiting fresh";
+          return chip(`long ${shade}`, text);
+        }),
+      );
+      return html(
+        "div",
+        "ladder",
+        html("div", "title", say("The start", "起点")),
+        ...down,
+        !best && html("span", "faint", "⋮ ?"),
+        ...up.reverse(),
+        html("div", "title", say("The goal", "终点")),
+      );
+    },
+    beside(frame) {
+      const [first, second] = levelsOf(frame.scene).map((levels, side) => {
+        const grown = levels.map((level) => until(level, frame.step)).filter((level) => level.length);
+        return grown.map((level, i) => {
+          const title = side
+            ? say(`Level ${i + 1} from the goal`, `终点一侧第 ${i + 1} 层`)
+            : say(`Level ${i + 1} from the start`, `起点一侧第 ${i + 1} 层`);
+          const shade = (/** @type {Step} */ push) =>
+            push.text === frame.best?.text ? "answer" : toneOfPush(push, frame);
+          const active = level.findIndex((push) => !["done", "waiting"].includes(shade(push)));
+          const shown = level.slice(Math.max(0, active - 3));
+          return chips(
+            `${title}${say(": ", "：")}${counted(level.length, "string", "个")}`,
+            shown,
+            (push) => chip(shade(push), push.text),
+            4,
+          );
+        });
       });
-    });
-    return column(...first, html("div", "divide"), ...second.reverse());
-  },
-  sentence({ step }) {
-    if (step.kind === "given") return say("One search starts at each end. The one from the goal uses the rules backwards.", "从起点和终点同时搜索，终点一侧反着使用规则。");
-    const [own, other] = [say("the start's", "起点"), say("the goal's", "终点")][sideOf(step) ? "reverse" : "slice"]();
-    if (step.kind === "visit") return say(`Step ${step.numbers[0]} grows ${own} side by a whole level. It takes up ${step.text}.`, `第 ${step.numbers[0]} 步把${own}一侧扩展一整层，现在扩展 ${step.text}。`);
-    if (step.kind === "push") return say(`A rule makes ${step.text}, which neither side has seen. It joins the next level.`, `用一条规则得到 ${step.text}，两侧都没有见过它，把它加入下一层。`);
-    return say(`A rule makes ${step.text}, which ${other} side has seen. The two meet, after ${counted(step.numbers[0], "step", "")} in all.`, `得到的 ${step.text} 在${other}一侧出现过，两侧相遇，一共 ${step.numbers[0]} 步。`);
-  },
-  legend: [...QUEUE_LEGEND, ["answer", say("where the sides meet", "相遇处")]],
-}));
+      return column(...first, html("div", "divide"), ...second.reverse());
+    },
+    sentence({ step }) {
+      if (step.kind === "given")
+        return say(
+          "One search starts at each end. The one from the goal uses the rules backwards.",
+          "从起点和终点同时搜索，终点一侧反着使用规则。",
+        );
+      const [own, other] = [say("the start's", "起点"), say("the goal's", "终点")][
+        sideOf(step) ? "reverse" : "slice"
+      ]();
+      if (step.kind === "visit")
+        return say(
+          `Step ${step.numbers[0]} grows ${own} side by a whole level. It takes up ${step.text}.`,
+          `第 ${step.numbers[0]} 步把${own}一侧扩展一整层，现在扩展 ${step.text}。`,
+        );
+      if (step.kind === "push")
+        return say(
+          `A rule makes ${step.text}, which neither side has seen. It joins the next level.`,
+          `用一条规则得到 ${step.text}，两侧都没有见过它，把它加入下一层。`,
+        );
+      return say(
+        `A rule makes ${step.text}, which ${other} side has seen. The two meet, after ${counted(step.numbers[0], "step", "")} in all.`,
+        `得到的 ${step.text} 在${other}一侧出现过，两侧相遇，一共 ${step.numbers[0]} 步。`,
+      );
+    },
+    legend: [...QUEUE_LEGEND, ["answer", say("where the sides meet", "相遇处")]],
+  }),
+);
 
 /**
  * Each tile that is away from its home in `goal` shows how far away.
  * @type {(tiles: number[], goal: number[], scale: number, tone: string) => SVGElement}
  */
-const puzzleBoard = (tiles, goal, scale, tone) => grid(3, 3, (r, c) => {
-  const [tile, home] = [tiles[3 * r + c], goal.indexOf(tiles[3 * r + c])];
-  const away = Math.abs(r - Math.floor(home / 3)) + Math.abs(c - (home % 3));
-  return tile ? { tone: away || tone === "answer" ? tone : "done", text: tile, corner: away } : { tone: "unseen" };
-}, scale);
+const puzzleBoard = (tiles, goal, scale, tone) =>
+  grid(
+    3,
+    3,
+    (r, c) => {
+      const [tile, home] = [tiles[3 * r + c], goal.indexOf(tiles[3 * r + c])];
+      const away = Math.abs(r - Math.floor(home / 3)) + Math.abs(c - (home % 3));
+      return tile ? { tone: away || tone === "answer" ? tone : "done", text: tile, corner: away } : { tone: "unseen" };
+    },
+    scale,
+  );
 
 /** @type {(step: Step | undefined) => string} */
 function lettersTo(step) {
   const gaps = routeTo(step).map((push) => push.numbers.indexOf(0, 2));
-  return gaps.slice(1).map((gap, i) => "u.l.r.d"[gap - gaps[i] + 3]).join("");
+  return gaps
+    .slice(1)
+    .map((gap, i) => "u.l.r.d"[gap - gaps[i] + 3])
+    .join("");
 }
 
-define("eight_puzzle", /** @type {Picture<number[][]>} */ ({
-  state({ step, visit, given: [start, goal], tone, isEnd }) {
-    const made = step.kind === "push" && step.parent && !isEnd ? step : undefined;
-    return column(
-      sideBySide(
-        titled(visit ? say("Taken", "取出的局面") : say("The start", "初始局面"), puzzleBoard(visit?.numbers.slice(2) ?? start, goal, 58, visit ? tone : "current")),
-        titled(made ? say("Pushed", "入堆的局面") : "\u00a0", made ? puzzleBoard(made.numbers.slice(2), goal, 44, "waiting") : grid(3, 3, () => undefined, 44)),
-        titled(say("The goal", "目标局面"), puzzleBoard(goal, goal, 32, "done"))),
-      facts([say("Moves so far:", "已走的步骤："), lettersTo(visit) || "–"]));
-  },
-  beside: (frame) => heapView(frame, say("board", "局面"), ({ numbers }) =>
-    numbers.slice(2).join("").replace("0", "x").replace(/(...)(...)/, "$1 $2 "), 7),
-  sentence({ step }) {
-    const [f, g] = step.numbers;
-    const sum = `f = ${g} + ${f - g} = ${f}`;
-    if (step.kind === "given") return say("The small number on a tile is its distance from home. Together they make the estimate h.", "棋子角上的小数字是它到目标位置的曼哈顿距离，加起来就是估价 h。");
-    if (step.kind === "found") return say(`This is the goal, after ${counted(f, "move", "")}. No board in the heap has a smaller f, so none can do better.`, `到达目标，共 ${f} 步。堆里没有 f 更小的局面，所以不会有更短的走法。`);
-    if (step.kind === "visit") return say(`The board with the least f is taken from the heap: ${sum}.`, `取出 f 最小的局面，${sum}。`);
-    const letter = lettersTo(step).slice(-1);
-    return letter ? say(`The move ${letter} makes a board that joins the heap, with ${sum}.`, `走一步 ${letter}，得到的局面入堆，${sum}。`)
-      : say(`The starting board joins the heap, with ${sum}.`, `初始局面入堆，${sum}。`);
-  },
-  legend: [QUEUE_LEGEND[0], QUEUE_LEGEND[1], ["done", say("tile at home", "已归位的棋子")],
-    ["", say("A small number is a tile's distance from home. h is their sum, g the moves made, and f = g + h.", "小数字是棋子到目标位置的距离，h 是它们的和，g 是已走的步数，f = g + h。")]],
-}));
+define(
+  "eight_puzzle",
+  /** @type {Picture<number[][]>} */ ({
+    state({ step, visit, given: [start, goal], tone, isEnd }) {
+      const made = step.kind === "push" && step.parent && !isEnd ? step : undefined;
+      return column(
+        sideBySide(
+          titled(
+            visit ? say("Taken", "取出的局面") : say("The start", "初始局面"),
+            puzzleBoard(visit?.numbers.slice(2) ?? start, goal, 58, visit ? tone : "current"),
+          ),
+          titled(
+            made ? say("Pushed", "入堆的局面") : "\u00a0",
+            made ? puzzleBoard(made.numbers.slice(2), goal, 44, "waiting") : grid(3, 3, () => undefined, 44),
+          ),
+          titled(say("The goal", "目标局面"), puzzleBoard(goal, goal, 32, "done")),
+        ),
+        facts([say("Moves so far:", "已走的步骤："), lettersTo(visit) || "–"]),
+      );
+    },
+    beside: (frame) =>
+      heapView(
+        frame,
+        say("board", "局面"),
+        ({ numbers }) =>
+          numbers
+            .slice(2)
+            .join("")
+            .replace("0", "x")
+            .replace(/(...)(...)/, "$1 $2 "),
+        7,
+      ),
+    sentence({ step }) {
+      const [f, g] = step.numbers;
+      const sum = `f = ${g} + ${f - g} = ${f}`;
+      if (step.kind === "given")
+        return say(
+          "The small number on a tile is its distance from home. Together they make the estimate h.",
+          "棋子角上的小数字是它到目标位置的曼哈顿距离，加起来就是估价 h。",
+        );
+      if (step.kind === "found")
+        return say(
+          `This is the goal, after ${counted(f, "move", "")}. No board in the heap has a smaller f, so none can do better.`,
+          `到达目标，共 ${f} 步。堆里没有 f 更小的局面，所以不会有更短的走法。`,
+        );
+      if (step.kind === "visit")
+        return say(`The board with the least f is taken from the heap: ${sum}.`, `取出 f 最小的局面，${sum}。`);
+      const letter = lettersTo(step).slice(-1);
+      return letter
+        ? say(
+            `The move ${letter} makes a board that joins the heap, with ${sum}.`,
+            `走一步 ${letter}，得到的局面入堆，${sum}。`,
+          )
+        : say(`The starting board joins the heap, with ${sum}.`, `初始局面入堆，${sum}。`);
+    },
+    legend: [
+      QUEUE_LEGEND[0],
+      QUEUE_LEGEND[1],
+      ["done", say("tile at home", "已归位的棋子")],
+      [
+        "",
+        say(
+          "A small number is a tile's distance from home. h is their sum, g the moves made, and f = g + h.",
+          "小数字是棋子到目标位置的距离，h 是它们的和，g 是已走的步数，f = g + h。",
+        ),
+      ],
+    ],
+  }),
+);

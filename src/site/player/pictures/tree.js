@@ -7,8 +7,9 @@ const TREE = { width: 480, height: 300, left: 16, top: 24 };
  * as it grows. A cut that only skips some branches is a leaf of its own.
  */
 const layoutOf = perScene((scene) => {
-  const nodes = scene.steps.filter((step) =>
-    step.kind === "visit" || (step.kind === "cut" && (step.parent?.size ?? 0) > 1));
+  const nodes = scene.steps.filter(
+    (step) => step.kind === "visit" || (step.kind === "cut" && (step.parent?.size ?? 0) > 1),
+  );
   /** @type {Map<Step, {first: number, last: number}>} */
   const spans = new Map();
   let leaves = 0;
@@ -33,11 +34,20 @@ const layoutOf = perScene((scene) => {
   // Of the states that would fall on one spot, only the first is drawn.
   const spots = new Set();
   const spot = nodes.length > 2000 ? 4 : 0.1;
-  const drawn = nodes.map((node) => ({ node, point: at(node) })).filter(({ node, point }) => {
-    const key = point.map((it) => Math.round(it / spot)).join();
-    return node.found || (!spots.has(key) && spots.add(key));
-  }).map((it) => ({ ...it, edge: it.node.parent ? through([at(it.node.parent), it.point]) : "" }));
-  return { drawn, at, across, down, radius: Math.max(nodes.length > 2000 ? 1.3 : 2.2, Math.min(5, across * 0.42, down * 0.36)) };
+  const drawn = nodes
+    .map((node) => ({ node, point: at(node) }))
+    .filter(({ node, point }) => {
+      const key = point.map((it) => Math.round(it / spot)).join();
+      return node.found || (!spots.has(key) && spots.add(key));
+    })
+    .map((it) => ({ ...it, edge: it.node.parent ? through([at(it.node.parent), it.point]) : "" }));
+  return {
+    drawn,
+    at,
+    across,
+    down,
+    radius: Math.max(nodes.length > 2000 ? 1.3 : 2.2, Math.min(5, across * 0.42, down * 0.36)),
+  };
 });
 
 /** @type {(frame: Frame<unknown>, seek: (time: number) => void, label: (visit: Step) => Child) => Node} */
@@ -72,12 +82,15 @@ function treeView({ scene, step, visit, tone }, seek, label) {
       : caption(Math.max(x, 26), y - 15, 13, label(node), "halo");
   });
   const trail = tone === "cut" ? "current" : tone;
-  const picture = drawing([0, 0, TREE.width + 2 * TREE.left, TREE.top + TREE.height + 12], 1.2,
+  const picture = drawing(
+    [0, 0, TREE.width + 2 * TREE.left, TREE.top + TREE.height + 12],
+    1.2,
     stroke("branch", grown.map(({ edge }) => edge).join(""), radius > 2 ? 1.2 : 0.6),
     stroke(trail, through(calls.map(at)), 2.5),
     ...dots,
     visit && stroke(tone, `M${at(visit)}h0`, 13),
-    ...labels);
+    ...labels,
+  );
   return clickable(picture, (y, x) => {
     const away = (/** @type {{point: number[]}} */ { point }) => Math.hypot(point[0] - x, point[1] - y);
     if (grown.length) seek(grown.reduce((a, b) => (away(b) < away(a) ? b : a)).node.time);
@@ -112,31 +125,36 @@ function backingUp(visit) {
  * @param {Recursion<Given>} search
  */
 function defineRecursion(problem, search) {
-  define(problem, /** @type {Picture<Given>} */ ({
-    state: search.state,
-    hasTree: true,
-    beside: (frame, seek) => column(
-      html("div", "title", say("The search tree: click a state to go there", "搜索树（点击结点可跳到那一步）")),
-      treeView(frame, seek, (visit) => search.label(visit, frame.given))),
-    beforeCut({ step, given }) {
-      const calls = callsTo(step.visit);
-      const branch = step.parent && calls[step.depth - 1] === step.parent && calls[step.depth];
-      const name = branch && search.label(branch, given);
-      return name ? say(`The branch for ${name} is done. `, `分支 ${name} 已经搜完。`) : "";
-    },
-    sentence({ step, given }) {
-      if (step.kind === "given") return search.opening(given);
-      if (step.kind === "found") return search.found(step, given);
-      const isDeadEnd = step.size === 1 && !step.cut && !step.found;
-      const ending = isDeadEnd ? say(" That is a dead end.", "这条路走不下去了。") : "";
-      return backingUp(step) + search.choice(step, given) + ending;
-    },
-    legend: [
-      ["current", say("current", "当前")],
-      ["dead", say("dead end", "死路")],
-      ["cross", say("cut", "被剪枝")],
-      ["answer", say("answer, or new best", "解，或新的最优解")],
-      ...(search.legend ?? []),
-    ],
-  }));
+  define(
+    problem,
+    /** @type {Picture<Given>} */ ({
+      state: search.state,
+      hasTree: true,
+      beside: (frame, seek) =>
+        column(
+          html("div", "title", say("The search tree: click a state to go there", "搜索树（点击结点可跳到那一步）")),
+          treeView(frame, seek, (visit) => search.label(visit, frame.given)),
+        ),
+      beforeCut({ step, given }) {
+        const calls = callsTo(step.visit);
+        const branch = step.parent && calls[step.depth - 1] === step.parent && calls[step.depth];
+        const name = branch && search.label(branch, given);
+        return name ? say(`The branch for ${name} is done. `, `分支 ${name} 已经搜完。`) : "";
+      },
+      sentence({ step, given }) {
+        if (step.kind === "given") return search.opening(given);
+        if (step.kind === "found") return search.found(step, given);
+        const isDeadEnd = step.size === 1 && !step.cut && !step.found;
+        const ending = isDeadEnd ? say(" That is a dead end.", "这条路走不下去了。") : "";
+        return backingUp(step) + search.choice(step, given) + ending;
+      },
+      legend: [
+        ["current", say("current", "当前")],
+        ["dead", say("dead end", "死路")],
+        ["cross", say("cut", "被剪枝")],
+        ["answer", say("answer, or new best", "解，或新的最优解")],
+        ...(search.legend ?? []),
+      ],
+    }),
+  );
 }

@@ -24,27 +24,43 @@ function toneOfPush(push, frame) {
  * @param {Frame<unknown>} frame
  * @param {(step: Step) => Child} label
  * @param {(push: Step) => string} levelOf
- * @param {Step[]} waiting
+ * @param {Step[]} waiting By default, the pushes that no visit has taken up.
  */
-function queueView(frame, label, levelOf, waiting = frame.scene.pushes.filter((push) => isWaiting(push, frame.step)), name = say("The queue", "队列")) {
+function queueView(
+  frame,
+  label,
+  levelOf,
+  waiting = frame.scene.pushes.filter((push) => isWaiting(push, frame.step)),
+  name = say("The queue", "队列"),
+) {
   // Of a long queue only the two ends are shown.
   const shown = waiting.length > 32 ? [...waiting.slice(0, 22), undefined, ...waiting.slice(-8)] : waiting;
   const levels = shown.map((push) => levelOf(push ?? waiting[21]));
-  const rows = [...new Set(levels)].map((level) => chips(level, shown.filter((_, i) => levels[i] === level),
-    (push) => (push ? chip(toneOfWaiting(push, frame), label(push)) : chip("paper", "…"))));
+  const rows = [...new Set(levels)].map((level) =>
+    chips(
+      level,
+      shown.filter((_, i) => levels[i] === level),
+      (push) => (push ? chip(toneOfWaiting(push, frame), label(push)) : chip("paper", "…")),
+    ),
+  );
   const taken = frame.visit && frame.step.depth + Number(frame.step.kind === "visit") > 0 ? frame.visit : undefined;
   const count = waiting.length.toLocaleString("en");
   return column(
     chips(say("Taken from the front", "刚从队头取出"), [taken], (visit) =>
-      visit ? chip(frame.tone, label(visit)) : chip("unseen", "–")),
+      visit ? chip(frame.tone, label(visit)) : chip("unseen", "–"),
+    ),
     html("div", "title", say(`${name}, front first: ${count} waiting`, `${name}（从队头到队尾）：${count} 个`)),
     ...rows,
   );
 }
 
 /** The heap hands out the least f, and then the greatest g. The run tells how further ties went. */
-const byPriority = perScene(({ pushes }) => [...pushes].sort((a, b) =>
-  a.numbers[0] - b.numbers[0] || b.numbers[1] - a.numbers[1] || (a.twin?.time ?? 1e9) - (b.twin?.time ?? 1e9)));
+const byPriority = perScene(({ pushes }) =>
+  [...pushes].sort(
+    (a, b) =>
+      a.numbers[0] - b.numbers[0] || b.numbers[1] - a.numbers[1] || (a.twin?.time ?? 1e9) - (b.twin?.time ?? 1e9),
+  ),
+);
 
 /**
  * The top of a heap whose entries open with f and g.
@@ -62,9 +78,12 @@ function heapView(frame, name, label, most) {
   const count = waiting.length.toLocaleString("en");
   return column(
     html("div", "title", say(`The heap, least f first: ${count} waiting`, `堆（f 小的在前）：${count} 个`)),
-    html("table", "heap",
+    html(
+      "table",
+      "heap",
       html("tr", "", ...["", name, "g", "h", "f"].map((heading) => html("th", "", heading))),
       frame.visit && row(frame.tone, say("taken", "取出"), frame.visit),
-      ...shown.map((push) => row(toneOfWaiting(push, frame), waiting.indexOf(push) + 1, push))),
+      ...shown.map((push) => row(toneOfWaiting(push, frame), waiting.indexOf(push) + 1, push)),
+    ),
   );
 }

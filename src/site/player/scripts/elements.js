@@ -75,8 +75,7 @@ const caption = (x, y, size, text, classes = "") =>
   svg("text", { transform: `translate(${x} ${y}) scale(${size / 16})`, class: classes }, text);
 
 /** @type {(classes: string, d: string, width: number) => SVGElement} */
-const stroke = (classes, d, width) =>
-  svg("path", { class: `stroke ${classes}`, d, "stroke-width": width });
+const stroke = (classes, d, width) => svg("path", { class: `stroke ${classes}`, d, "stroke-width": width });
 
 /** @type {(points: number[][]) => string} */
 const through = (points) => points.map((point, i) => (i ? "L" : "M") + point.join(" ")).join("");

@@ -62,8 +62,11 @@ function closingSentence({ steps, total, isWhole, isStopped, output }) {
       ? say(`The search was stopped after a few seconds, at ${all}.`, `搜索了几秒钟仍未结束，已在 ${all}处中止。`)
       : say(`The search is over, after ${all}.`, `搜索结束，共访问 ${all}。`),
     isWhole ? "" : say(`Only the first ${drawn} are drawn.`, `这里只画出前 ${drawn}。`),
-    isStopped ? "" : isShort ? say(`The program prints ${printed}.`, `程序输出 ${printed}。`)
-      : say("The program's output is below.", "程序的输出见下方。"),
+    isStopped
+      ? ""
+      : isShort
+        ? say(`The program prints ${printed}.`, `程序输出 ${printed}。`)
+        : say("The program's output is below.", "程序的输出见下方。"),
   ].join(say(" ", ""));
 }
 

@@ -51,7 +51,8 @@ class Player {
     this.picture = /** @type {Picture<unknown>} */ (PICTURES.get(this.problem));
     this.marks = /** @type {Mark[]} */ (JSON.parse(root.dataset.marks ?? "[]"));
     this.input = /** @type {HTMLTextAreaElement} */ (root.querySelector("textarea"));
-    this.listing = new Listing(/** @type {HTMLElement} */ (root.querySelector(".listing")));
+    const visits = this.marks.filter((mark) => mark.word === "Visit");
+    this.listing = new Listing(/** @type {HTMLElement} */ (root.querySelector(".listing")), visits);
     this.switches = new Switches(this.marks, () => void this.start(Infinity));
 
     Object.assign(this.slider, { type: "range", min: 0, oninput: () => this.seek(this.slider.valueAsNumber) });
@@ -64,24 +65,36 @@ class Player {
       button(say("Step", "单步"), () => this.seek(this.time + 1)),
       this.playButton,
       button(say("End", "结尾"), () => this.seek(Infinity)),
-      this.speed, this.slider, this.count,
+      this.speed,
+      this.slider,
+      this.count,
     );
-    const legend = this.picture.legend.filter(([tone]) => tone !== "cross" || this.switches.boxes.size).map(([tone, words]) => html("span", "", tone && html("i", tone), words));
-    const actions = html("div", "actions",
+    const legend = this.picture.legend
+      .filter(([tone]) => tone !== "cross" || this.switches.boxes.size)
+      .map(([tone, words]) => html("span", "", tone && html("i", tone), words));
+    const actions = html(
+      "div",
+      "actions",
       button(say("Run", "运行"), () => void this.start(0)),
       button(say("Reset", "还原"), () => {
         this.input.value = this.input.defaultValue;
         void this.start(0);
-      }));
+      }),
+    );
     this.input.setAttribute("aria-label", say("Input", "输入"));
     root.replaceChildren(
-      this.controls, this.complaint, this.sentence,
+      this.controls,
+      this.complaint,
+      this.sentence,
       html("div", this.picture.hasTree ? "views with-tree" : "views", this.state, this.beside),
       html("div", "legend", ...legend),
       html("div", "pair", this.listing.root, this.switches.root),
-      html("div", "pair",
+      html(
+        "div",
+        "pair",
         column(html("div", "title", say("Input", "输入")), this.input, actions),
-        column(html("div", "title", say("Output", "输出")), this.output)),
+        column(html("div", "title", say("Output", "输出")), this.output),
+      ),
     );
     root.tabIndex = 0;
     root.onkeydown = (event) => this.press(event);
@@ -98,8 +111,7 @@ class Player {
     this.setBusy(true);
     const [input, off] = [this.input.value, this.switches.off()];
     /** @param {number[]} off */
-    const without = async (off) =>
-      readRun(await runProgram({ problem: this.problem, input, off }, signal), this.marks);
+    const without = async (off) => readRun(await runProgram({ problem: this.problem, input, off }, signal), this.marks);
     const whole = off.length && this.baseline.input !== input ? await without([]) : undefined;
     const run = (this.run = await without(off));
     if (whole || !off.length) {
@@ -183,10 +195,13 @@ class Player {
 // A player runs when it is first seen, unless the reader has already run it.
 for (const root of document.querySelectorAll(".player")) {
   const player = new Player(/** @type {HTMLElement} */ (root));
-  const observer = new IntersectionObserver((entries) => {
-    if (!entries.some((entry) => entry.isIntersecting)) return;
-    observer.disconnect();
-    if (!root.hasAttribute("aria-busy")) void player.start(0);
-  }, { rootMargin: "400px" });
+  const observer = new IntersectionObserver(
+    (entries) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return;
+      observer.disconnect();
+      if (!root.hasAttribute("aria-busy")) void player.start(0);
+    },
+    { rootMargin: "400px" },
+  );
   observer.observe(root);
 }

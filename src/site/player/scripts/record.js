@@ -57,8 +57,13 @@ function readRun({ stdout, stderr, ending }, marks) {
   const complaint = lines.filter((line) => line && line[0] !== "\x01").join("\n");
   /** @type {Run} */
   const run = {
-    steps: [], scenes: [], total: 0, isWhole: true, isStopped: ending === "clock",
-    output: stdout, complaint,
+    steps: [],
+    scenes: [],
+    total: 0,
+    isWhole: true,
+    isStopped: ending === "clock",
+    output: stdout,
+    complaint,
   };
   let unbroken = Infinity;
   for (const line of lines.filter((line) => line[0] === "\x01")) {
@@ -82,7 +87,10 @@ function addStep({ steps, scenes }, [kind, index, parent, depth, size, printed],
   const words = printed.replace(QUOTED, "").match(/\d+|true|false/g) ?? [];
   /** @type {Step} */
   const step = {
-    kind, mark, scene, printed,
+    kind,
+    mark,
+    scene,
+    printed,
     time: steps.length,
     states: (steps.at(-1)?.states ?? 0) + Number(kind === "visit"),
     numbers: words.map((word) => (word === "true" ? 1 : Number(word) || 0)),

@@ -19,7 +19,9 @@ class Switches {
       if (mark.word !== "Cut") continue;
       const box = Object.assign(html("input", ""), { type: "checkbox", checked: true, onchange: onChange });
       this.boxes.set(index, box);
-      this.root.append(html("label", "", box, html("span", "", html("b", "", mark.label), say(": ", "："), mark.reason)));
+      this.root.append(
+        html("label", "", box, html("span", "", html("b", "", mark.label), say(": ", "："), mark.reason)),
+      );
     }
     this.root.hidden = !this.boxes.size;
   }
