@@ -3,8 +3,8 @@
 use super::{BLACK, RED};
 use classic_search::grid::Grid;
 
-/// Recursion takes a call for each tile on its way. This many fit in a stack of 1 MB, even in a build
-/// without optimisation.
+/// Recursion takes a call for each tile on its way. This many fit in a stack of 1 MB, even in a
+/// build without optimisation.
 pub const MOST_CALLS: usize = 1500;
 
 /// The same search in the same order, with a stack of its own in place of the calls.

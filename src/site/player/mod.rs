@@ -17,7 +17,7 @@ use maud::{PreEscaped, html};
 use solution::Solution;
 
 /// They share one scope, and each may use those before it while it loads.
-const SCRIPTS: [&str; 17] = [
+const SCRIPTS: [&str; 20] = [
     include_str!("scripts/elements.js"),
     include_str!("scripts/runner.js"),
     include_str!("scripts/record.js"),
@@ -28,8 +28,11 @@ const SCRIPTS: [&str; 17] = [
     include_str!("pictures/waiting.js"),
     include_str!("pictures/tree.js"),
     include_str!("pictures/maps.js"),
-    include_str!("pictures/graphs.js"),
-    include_str!("pictures/states.js"),
+    include_str!("pictures/circuit.js"),
+    include_str!("pictures/line.js"),
+    include_str!("pictures/graph.js"),
+    include_str!("pictures/boards.js"),
+    include_str!("pictures/strings.js"),
     include_str!("pictures/backtracking.js"),
     include_str!("pictures/packing.js"),
     include_str!("pictures/halves.js"),

@@ -44,7 +44,6 @@ const layoutOf = perScene((scene) => {
   return {
     drawn,
     at,
-    across,
     down,
     radius: Math.max(nodes.length > 2000 ? 1.3 : 2.2, Math.min(5, across * 0.42, down * 0.36)),
   };
@@ -52,7 +51,7 @@ const layoutOf = perScene((scene) => {
 
 /** @type {(frame: Frame<unknown>, seek: (time: number) => void, label: (visit: Step) => Child) => Node} */
 function treeView({ scene, step, visit, tone }, seek, label) {
-  const { drawn, at, across, down, radius } = layoutOf(scene);
+  const { drawn, at, down, radius } = layoutOf(scene);
   const grown = drawn.filter(({ node }) => node.time <= step.time);
   /** @param {Step} node */
   const toneOf = (node) => {
@@ -76,7 +75,7 @@ function treeView({ scene, step, visit, tone }, seek, label) {
     const row = taken.get(node.depth) ?? [];
     if (row.some((other) => Math.abs(other - x) < 52)) return [];
     taken.set(node.depth, [...row, x]);
-    const side = x < TREE.width / 2 + TREE.left + across ? "after" : "before";
+    const side = x + 7 * String(label(node)).length < TREE.width + TREE.left ? "after" : "before";
     return node.parent
       ? caption(x + (side === "after" ? 9 : -9), y, 13, label(node), `halo ${side}`)
       : caption(Math.max(x, 26), y - 15, 13, label(node), "halo");

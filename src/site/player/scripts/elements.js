@@ -100,6 +100,11 @@ function chips(title, items, make, most = 40) {
 /** @type {(...children: Child[]) => HTMLElement} */
 const column = (...children) => html("div", "column", ...children);
 
+/** @type {(title: Child, picture: Node) => HTMLElement} */
+const titled = (title, picture) => html("div", "titled", html("div", "title", title), picture);
+/** @type {(...children: Child[]) => HTMLElement} */
+const sideBySide = (...children) => html("div", "side-by-side", ...children);
+
 /**
  * Named figures, side by side.
  * @param {[string, Child][]} pairs

@@ -1,0 +1,103 @@
+// The search from both ends, whose vertices are strings.
+
+/** @type {(step: Step) => number} 0 if it is on the start's side, and 1 if it is on the goal's. */
+const sideOf = (step) => 1 - (step.parent ?? step).numbers[1];
+
+/** For each side, its levels after the first. The two sides may share a string only where they meet. */
+const levelsOf = perScene(({ pushes }) =>
+  [0, 1].map((side) => {
+    /** @type {Map<number | undefined, Step[]>} */
+    const levels = new Map();
+    for (const push of pushes.filter((it) => sideOf(it) === side)) {
+      levels.get(push.parent?.numbers[0])?.push(push) ?? levels.set(push.parent?.numbers[0], [push]);
+    }
+    return [...levels.values()];
+  }),
+);
+
+define(
+  "string_transform",
+  /** @type {Picture<number[][]>} */ ({
+    state({ step, visit, scene, given, tone, best, isEnd }) {
+      const ends = given.map((bytes) => markOf(...bytes));
+      const halves = ends.map((end) => [end]);
+      const near = visit ? sideOf(visit) : 0;
+      const tip = step.kind === "push" && !isEnd ? step : visit;
+      halves[near].push(...routeTo(tip).map((push) => push.text));
+      if (best) {
+        const met = scene.pushes.find((push) => push.text === best.text && sideOf(push) !== near);
+        halves[1 - near].push(...routeTo(met).map((push) => push.text));
+      }
+      const [down, up] = halves.map((half, side) =>
+        half.map((text, i) => {
+          const isTip = side === near && i === half.length - 1 && tip;
+          const shade = best
+            ? text === best.text
+              ? "answer"
+              : "settled"
+            : !isTip
+              ? "done"
+              : tip === visit
+                ? tone
+                : "waiting fresh";
+          return chip(`long ${shade}`, text);
+        }),
+      );
+      return html(
+        "div",
+        "ladder",
+        html("div", "title", say("The start", "起点")),
+        ...down,
+        !best && html("span", "faint", "⋮ ?"),
+        ...up.reverse(),
+        html("div", "title", say("The goal", "终点")),
+      );
+    },
+    beside(frame) {
+      const [first, second] = levelsOf(frame.scene).map((levels, side) => {
+        const grown = levels.map((level) => until(level, frame.step)).filter((level) => level.length);
+        return grown.map((level, i) => {
+          const title = side
+            ? say(`Level ${i + 1} from the goal`, `终点一侧第 ${i + 1} 层`)
+            : say(`Level ${i + 1} from the start`, `起点一侧第 ${i + 1} 层`);
+          const shade = (/** @type {Step} */ push) =>
+            push.text === frame.best?.text ? "answer" : toneOfPush(push, frame);
+          const active = level.findIndex((push) => !["done", "waiting"].includes(shade(push)));
+          const shown = level.slice(Math.max(0, active - 3));
+          return chips(
+            `${title}${say(": ", "：")}${counted(level.length, "string", "个")}`,
+            shown,
+            (push) => chip(shade(push), push.text),
+            4,
+          );
+        });
+      });
+      return column(...first, html("div", "divide"), ...second.reverse());
+    },
+    sentence({ step }) {
+      if (step.kind === "given")
+        return say(
+          "One search starts at each end. The one from the goal uses the rules backwards.",
+          "从起点和终点同时搜索，终点一侧反着使用规则。",
+        );
+      const [own, other] = [say("the start's", "起点"), say("the goal's", "终点")][
+        sideOf(step) ? "reverse" : "slice"
+      ]();
+      if (step.kind === "visit")
+        return say(
+          `Step ${step.numbers[0]} grows ${own} side by a whole level. It takes up ${step.text}.`,
+          `第 ${step.numbers[0]} 步把${own}一侧扩展一整层，现在扩展 ${step.text}。`,
+        );
+      if (step.kind === "push")
+        return say(
+          `A rule makes ${step.text}, which neither side has seen. It joins the next level.`,
+          `用一条规则得到 ${step.text}，两侧都没有见过它，把它加入下一层。`,
+        );
+      return say(
+        `A rule makes ${step.text}, which ${other} side has seen. The two meet, after ${counted(step.numbers[0], "step", "")} in all.`,
+        `得到的 ${step.text} 在${other}一侧出现过，两侧相遇，一共 ${step.numbers[0]} 步。`,
+      );
+    },
+    legend: [...QUEUE_LEGEND, ["answer", say("where the sides meet", "相遇处")]],
+  }),
+);
