@@ -56,7 +56,7 @@ impl Stored {
     }
 }
 
-/// For clap: a name that is to become a file's.
+/// Parses a name that is to become a file's.
 pub(crate) fn plain_name(name: &str) -> Result<String, &'static str> {
     let is_plain =
         !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || "_-".contains(c));

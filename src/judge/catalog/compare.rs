@@ -1,10 +1,10 @@
 //! Whether an output is right, given one that is.
 
+use super::files;
 use crate::problems::{Checker, Kit};
 use crate::text::{Usage, Words, escaped, tr};
 use anyhow::{Context, Result};
 use itertools::Itertools;
-use std::fs;
 use std::path::Path;
 use std::str::FromStr;
 
@@ -24,7 +24,7 @@ impl FromStr for Tolerance {
 }
 
 impl Tolerance {
-    /// The file that keeps it, beside a problem's cases.
+    /// The file that keeps a tolerance, beside a problem's cases.
     pub const FILE: &str = "tolerance";
 
     fn kept(data: &Path) -> Result<Option<Tolerance>> {
@@ -33,8 +33,8 @@ impl Tolerance {
             return Ok(None);
         }
         let unusable = || Usage(tr!("cannot use {}", "无法使用 {}", path.display()));
-        let text = fs::read_to_string(&path).with_context(unusable)?;
-        let tolerance = text.trim_start_matches('\u{feff}').trim().parse();
+
+        let tolerance = files::read_text(&path).with_context(unusable)?.trim().parse();
         tolerance.map(Some).map_err(anyhow::Error::msg).with_context(unusable)
     }
 

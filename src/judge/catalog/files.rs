@@ -1,6 +1,6 @@
 //! Reads the project's files by their paths, whether they lie on a disk or in the judge itself.
 
-use crate::text::{self, Usage, tr};
+use crate::text::{self, Usage, Words, tr};
 use anyhow::{Context, Result, ensure};
 use include_dir::{Dir, DirEntry, include_dir};
 use itertools::Itertools;
@@ -26,46 +26,38 @@ fn unreadable(path: &Path) -> String {
     tr!("cannot read {}", "无法读取 {}", text::path(path))
 }
 
+fn recode(path: &Path, encoding: Words) -> Usage {
+    let name = text::path(path);
+    Usage(tr!(
+        "{name} is saved as {encoding}: save it as UTF-8",
+        "{name} 的编码是 {encoding}，请另存为 UTF-8"
+    ))
+}
+
 pub fn exists(path: &Path) -> bool {
     held(path).is_some() || path.exists()
 }
 
 /// The file without its BOM, which is the editor's and no part of the text.
 pub fn read(path: &Path) -> Result<Vec<u8>> {
-    let name = || text::path(path);
-    ensure!(
-        !path.is_dir(),
-        tr!(
-            "{} is a folder: name one input file in it",
-            "{} 是文件夹，请指定其中的一个输入文件",
-            name()
-        )
+    let name = text::path(path);
+    let is_folder = tr!(
+        "{name} is a folder: name one input file in it",
+        "{name} 是文件夹，请指定其中的一个输入文件"
     );
+    ensure!(!path.is_dir(), is_folder);
     let bytes = match held(path).and_then(DirEntry::as_file) {
         Some(file) => file.contents().to_vec(),
         None => fs::read(path).with_context(|| unreadable(path))?,
     };
-    ensure!(
-        !text::is_utf16(&bytes),
-        Usage(tr!(
-            "{} is saved as UTF-16: save it as UTF-8",
-            "{} 的编码是 UTF-16，请另存为 UTF-8",
-            name()
-        ))
-    );
+    ensure!(!text::is_utf16(&bytes), recode(path, Words("UTF-16", "UTF-16")));
     Ok(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).to_vec())
 }
 
 /// A file of UTF-8, with plain newlines.
 pub fn read_text(path: &Path) -> Result<String> {
-    let name = text::path(path);
-    let recode = || {
-        Usage(tr!(
-            "{name} is in another encoding: save it as UTF-8",
-            "{name} 的编码不对，请另存为 UTF-8"
-        ))
-    };
-    Ok(String::from_utf8(read(path)?).ok().with_context(recode)?.replace("\r\n", "\n"))
+    let text = String::from_utf8(read(path)?).ok();
+    Ok(text.context(recode(path, Words("GBK or the like", "GBK 之类")))?.replace("\r\n", "\n"))
 }
 
 /// The name and path of all that is in `folder` and not hidden, in order. It need not exist.

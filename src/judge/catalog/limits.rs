@@ -16,10 +16,10 @@ pub struct OwnLimits {
 impl OwnLimits {
     pub const FILE: &str = "limits";
 
-    /// Those of a problem that has no such file.
+    /// The limits of a problem that has no such file.
     pub const USUAL: OwnLimits = OwnLimits { time: Duration::from_secs(1), megabytes: 256 };
 
-    /// With the limit that one line of the file sets.
+    /// These limits, changed by one line of the file. A faulty line gives `None`.
     pub fn with(self, line: &str) -> Option<OwnLimits> {
         let (name, value) = line.split_once('=')?;
         match (name.trim(), value.trim()) {
@@ -36,7 +36,7 @@ impl OwnLimits {
     }
 }
 
-/// As the file holds them.
+/// Writes the limits as their file holds them.
 impl fmt::Display for OwnLimits {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         writeln!(formatter, "seconds = {}\nmegabytes = {}", self.time.as_secs_f64(), self.megabytes)
@@ -44,7 +44,7 @@ impl fmt::Display for OwnLimits {
 }
 
 impl Problem {
-    /// `None` if it has no such file.
+    /// The limits in its file, or `None` if it has no such file.
     pub(super) fn own_limits(&self) -> Result<Option<OwnLimits>> {
         let file = self.data.join(OwnLimits::FILE);
         if !file.is_file() {

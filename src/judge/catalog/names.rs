@@ -72,7 +72,7 @@ pub fn find<'a>(problems: &'a [Problem], typed: &str) -> Result<Statement<'a>> {
     }))
 }
 
-/// Without the letter case, spaces and punctuation, which people type as they please.
+/// `text` without the letter case, spaces and punctuation, which people type as they please.
 pub fn folded(text: &str) -> String {
     let plain = text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
     let plain = NICKNAMES.iter().fold(plain, |text, (nickname, name)| text.replace(nickname, name));

@@ -54,7 +54,7 @@ impl Project {
         Project { problems: problems.collect(), root: root.into() }
     }
 
-    /// By its binary's name, its Chinese title or a judge's id.
+    /// Finds a problem by its binary's name, its Chinese title or a judge's id.
     pub fn problem(&self, typed: &str) -> Result<&Problem> {
         Ok(self.statement(typed)?.problem)
     }
@@ -66,13 +66,11 @@ impl Project {
 
     /// The root of the checkout. Outside one, the error says that the command needs it.
     pub(crate) fn checkout(&self) -> Result<&Path> {
-        ensure!(
-            self.root != Path::new(LONE_ROOT),
-            Usage(tr!(
-                "this needs Rust and a checkout of classic-search: run it there, as `cargo judge`",
-                "这个功能需要 Rust 和 classic-search 的项目仓库（checkout），请在仓库中用 `cargo judge` 运行"
-            ))
+        let needed = tr!(
+            "this needs Rust and a checkout of classic-search: run it there, as `cargo judge`",
+            "这个功能需要 Rust 和 classic-search 的项目仓库（checkout），请在仓库中用 `cargo judge` 运行"
         );
+        ensure!(self.root != Path::new(LONE_ROOT), Usage(needed));
         Ok(&self.root)
     }
 
@@ -94,7 +92,7 @@ impl Project {
         built.map(|(program, problem)| program.with_context(|| broken(problem))).collect()
     }
 
-    /// `None` for each that does not build. Cargo says why, on stderr.
+    /// Gives `None` for each solution that does not build. Cargo says why, on stderr.
     pub fn build_each(&self, problems: &[&Problem]) -> Result<Vec<Option<Program>>> {
         let names = problems.iter().map(|problem| &*problem.name).collect_vec();
         let built = cargo::binaries(self.checkout()?, &names)?;
@@ -105,10 +103,8 @@ impl Project {
     pub(crate) fn cpp_solution(&self, problem: &Problem) -> Result<String> {
         let name = &problem.name;
         let file = self.root.join(format!("src/course/cpp/{name}.cpp"));
-        ensure!(
-            files::exists(&file),
-            Usage(tr!("{name} has no C++ solution", "{name} 没有 C++ 参考程序"))
-        );
+        let missing = tr!("{name} has no C++ solution", "{name} 没有 C++ 参考程序");
+        ensure!(files::exists(&file), Usage(missing));
         files::read_text(&file)
     }
 }

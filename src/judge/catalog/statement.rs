@@ -28,7 +28,7 @@ impl<'a> Statement<'a> {
         Statement { problem, id: None, terms: None }
     }
 
-    /// One for each of the problem's ids.
+    /// A statement for each of the problem's ids.
     pub(crate) fn by_id(problem: &'a Problem) -> Result<Vec<Statement<'a>>> {
         let judges = problems::find(&problem.name).map_or(&[][..], |kit| kit.judges);
         let statement = |id: String| {
@@ -45,12 +45,12 @@ impl<'a> Statement<'a> {
         Ok(known.unique_by(Statement::key).filter(|other| other.key() != self.key()).collect())
     }
 
-    /// This one, and the others.
+    /// This statement, and then [`Statement::others`].
     pub(crate) fn formats(&self) -> Result<Vec<Statement<'a>>> {
         Ok([vec![self.clone()], self.others()?].concat())
     }
 
-    /// Equal for two statements that have the same inputs and answers.
+    /// The key is equal for two statements that have the same inputs and answers.
     pub(crate) fn key(&self) -> (&'a str, &'static str) {
         (&self.problem.name, self.kit().map_or("", |kit| kit.format))
     }
@@ -76,7 +76,7 @@ impl<'a> Statement<'a> {
         matches!(self.terms, Some(Terms::Assumed))
     }
 
-    /// Says so if the judge's format is a guess.
+    /// Prints a note if the judge's format is a guess.
     pub(crate) fn warn_if_assumed(&self) {
         if self.is_assumed() {
             let name = self.name();
@@ -88,7 +88,7 @@ impl<'a> Statement<'a> {
         }
     }
 
-    /// What to type for it.
+    /// What names this statement in a command.
     pub fn name(&self) -> &str {
         self.id.as_ref().unwrap_or(&self.problem.name)
     }

@@ -11,7 +11,7 @@ use anyhow::Result;
 use itertools::Itertools;
 use std::path::PathBuf;
 
-/// Follows limits that are not known to be the judge's own.
+/// The words that follow limits that are not known to be the judge's own.
 pub const ASSUMED: Words = Words(" (assumed)", "（假定值）");
 
 impl Problem {
@@ -20,7 +20,7 @@ impl Problem {
         self.data.join(format!("{name}.{}.md", locale.code()))
     }
 
-    /// In the other language, if there is only that.
+    /// Gives the page in the other language if there is only that one.
     fn read_page(&self, name: &str, locale: Locale) -> Result<Option<String>> {
         let pages = [locale, Locale::En, Locale::Zh].map(|it| self.page(name, it));
         let Some(file) = pages.iter().find(|file| files::exists(file)) else { return Ok(None) };
@@ -63,7 +63,7 @@ impl Statement<'_> {
         Ok(Some(task.lines().map(|line| self.with_own_limits(line) + "\n").collect()))
     }
 
-    /// The line, or in place of the one that gives time and memory, this judge's.
+    /// A line of the task. The one that gives time and memory is reworded with this judge's limits.
     fn with_own_limits(&self, line: &str) -> String {
         let (seconds, megabytes) = (self.time_limit().as_secs_f64(), self.megabytes());
         let note = |words| if self.are_limits_known() { "" } else { words };

@@ -28,13 +28,11 @@ impl Project {
             )));
         }
         let name = text::escaped(name);
-        ensure!(
-            plain_name(&name).is_ok() && !RESERVED.contains(&&*lowercase) && !name.starts_with('-'),
-            Usage(tr!(
-                "cargo does not let a program be called `{name}`",
-                "cargo 不允许程序名叫 `{name}`"
-            ))
-        );
+        let is_allowed =
+            plain_name(&name).is_ok() && !RESERVED.contains(&&*lowercase) && !name.starts_with('-');
+        let refusal =
+            tr!("cargo does not let a program be called `{name}`", "cargo 不允许程序名叫 `{name}`");
+        ensure!(is_allowed, Usage(refusal));
         Ok(())
     }
 
@@ -75,10 +73,8 @@ impl Project {
     /// Writes a file that does not exist yet.
     pub(crate) fn create(&self, file: &Path, bytes: &[u8]) -> Result<()> {
         let name = text::path(file);
-        ensure!(
-            !file.exists(),
-            Usage(tr!("{name} exists, and is never overwritten", "{name} 已经存在，不会被覆盖"))
-        );
+        let taken = tr!("{name} exists, and is never overwritten", "{name} 已经存在，不会被覆盖");
+        ensure!(!file.exists(), Usage(taken));
         self.admit(file)?;
         fill(file, File::create_new(file), bytes)
     }
@@ -99,12 +95,9 @@ impl Project {
 
 /// Finds or makes a copy of `file` that holds `old`. No earlier copy is replaced.
 fn keep(file: &Path, old: &[u8]) -> Result<PathBuf> {
-    let copies = (1..).map(|number: u64| {
-        let mut copy = file.as_os_str().to_owned();
-        copy.push(format!(".{number}.bak"));
-        PathBuf::from(copy)
-    });
-    for copy in copies {
+    for number in 1_u64.. {
+        let mut copy = file.to_owned();
+        copy.as_mut_os_string().push(format!(".{number}.bak"));
         if copy.symlink_metadata().is_err() {
             return fill(&copy, File::create_new(&copy), old).map(|()| copy);
         }

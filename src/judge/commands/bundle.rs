@@ -44,7 +44,7 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
     let problem = project.problem(&options.problem)?;
     let search = if options.classic { Variant::Classic } else { Variant::Strong };
     let bundle = Bundle::of(project, problem, search, options.keep_crates)?;
-    try_samples(project, problem, &bundle, options)?;
+    try_samples(project, problem, &bundle, options.classic)?;
     warn_of_judges(&bundle, options)?;
     match &options.output {
         Some(file) => project.write(file, bundle.text.as_bytes())?,
@@ -54,20 +54,15 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
     Ok(())
 }
 
-/// In case the bundle behaves otherwise than its source.
-fn try_samples(
-    project: &Project,
-    problem: &Problem,
-    bundle: &Bundle,
-    options: &Options,
-) -> Result<()> {
+/// Fails if the bundle behaves otherwise than its source on a sample.
+fn try_samples(project: &Project, problem: &Problem, bundle: &Bundle, classic: bool) -> Result<()> {
     let comparison = Comparison::of(problems::find(&problem.name), None, &problem.data)?;
     let judge = Judge { comparison, ..Judge::trusting(bundle.build()?, TIMEOUT) };
     let samples = problem.cases()?.into_iter().filter(|case| case.name.starts_with("sample"));
     for judged in judge.runs(samples, |stored| Some(stored.case())) {
         let Some(judged) = Some(judged?).filter(|it| !it.is_accepted()) else { continue };
         let program = project.build(&[problem])?.remove(0);
-        let program = program.with_arguments(options.classic.then_some("--classic"));
+        let program = program.with_arguments(classic.then_some("--classic"));
         let (name, why) = (escaped(&judged.case.name), judged.reason);
         if (Judge { program, ..judge.clone() }).judge(&judged.case)?.is_accepted() {
             bail!("the bundle fails {name}, which the unbundled program passes: {why}");

@@ -2,9 +2,8 @@
 
 use crate::catalog::{OwnLimits, Project, Tolerance, cases::plain_name};
 use crate::text::say;
-use anyhow::{Context, Result};
-use std::fs::{self, File};
-use std::io::Write;
+use anyhow::Result;
+use std::fs;
 use std::time::Duration;
 
 const SOURCE: &str = r#"use proconio::input;
@@ -52,24 +51,20 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
         files.push((format!("testdata/{name}/{}", Tolerance::FILE), format!("{error:e}\n")));
     }
     if options.timeout.is_some() || options.memory.is_some() {
-        let OwnLimits { time, megabytes } = OwnLimits::USUAL;
-        let (time, megabytes) =
-            (options.timeout.unwrap_or(time), options.memory.unwrap_or(megabytes));
-        let limits = OwnLimits { time, megabytes }.to_string();
-        files.push((format!("testdata/{name}/{}", OwnLimits::FILE), limits));
+        let time = options.timeout.unwrap_or(OwnLimits::USUAL.time);
+        let limits =
+            OwnLimits { time, megabytes: options.memory.unwrap_or(OwnLimits::USUAL.megabytes) };
+        files.push((format!("testdata/{name}/{}", OwnLimits::FILE), limits.to_string()));
     }
     for folder in ["src/bin".into(), format!("testdata/{name}")] {
         fs::create_dir_all(root.join(folder))?;
     }
     for (path, text) in files {
-        let file = root.join(&path);
-        if file.exists() {
-            say!("kept  {path}")?;
-        } else {
-            let written = File::create_new(file).and_then(|mut it| it.write_all(text.as_bytes()));
-            written.with_context(|| format!("cannot write {path}"))?;
-            say!("wrote {path}")?;
+        let is_new = !root.join(&path).exists();
+        if is_new {
+            project.create(&root.join(&path), text.as_bytes())?;
         }
+        say!("{} {path}", if is_new { "wrote" } else { "kept " })?;
     }
     Ok(say!(
         "

@@ -41,7 +41,7 @@ fn borrowed(state: &syn::Expr) -> String {
 pub struct Acting<'a> {
     pub file: &'a Path,
     pub source: &'a str,
-    /// Those of the whole solution. A record names a mark by its index here.
+    /// The marks of the whole solution. A record names a mark by its index here.
     pub marks: &'a [Mark],
     pub deleted: Option<&'a Mark>,
     pub recording: Recording,
@@ -100,7 +100,7 @@ impl Acting<'_> {
         let jumps = ["return", "continue", "break"].iter().any(|word| statement.contains(word));
         let is_drawn = matches!(self.recording, Recording::Draw | Recording::Play);
         if is_drawn && jumps && stand_in.is_none() {
-            let guard = format!("let __cut = crate::__recorder::Cut({index});");
+            let guard = format!("let __cut = crate::__recorder::CutGuard({index});");
             with = format!("{guard} {with}; ::std::mem::forget(__cut);");
         }
         if self.recording != Recording::Play {

@@ -5,7 +5,7 @@ use proc_macro2::{TokenStream, TokenTree};
 use std::ops::Range;
 
 pub struct Comment<'a> {
-    /// Without the slashes and the blanks round it.
+    /// Its words, without the slashes and the blanks round them.
     pub text: &'a str,
     pub place: Range<usize>,
     pub line: usize,

@@ -20,7 +20,7 @@ pub(super) const KINDS: [Words; 6] = [
     Words("estimate", "估价"),
 ];
 
-/// The word, the mark after it, and the rest. Chinese keyboards type wide punctuation.
+/// Matches a mark's word, the punctuation after it, and the rest. Chinese keyboards type wide punctuation.
 const OPENING: &str = r"(?i)^(cut|visit)\b\s*([,，:：]?)\s*(.*)";
 
 pub struct Mark {
@@ -84,9 +84,9 @@ impl Mark {
         let comments = comments::all(source, syn::parse_str(source)?);
         let mut marks = Vec::new();
         for (at, comment) in comments.iter().enumerate() {
+            let mark = |role, place| Mark { file: file.into(), line: comment.line, role, place };
             if let Some((note, state)) = Note::of(comment.text) {
-                let (role, place) = (Role::Note { note, state }, comment.place.clone());
-                marks.push(Mark { file: file.into(), line: comment.line, role, place });
+                marks.push(mark(Role::Note { note, state }, comment.place.clone()));
             }
             let Some(found) = opening.captures(comment.text) else { continue };
             let (_, [word, punctuation, rest]) = found.extract();
@@ -95,9 +95,7 @@ impl Mark {
                 _ => state(rest, punctuation).map(|role| (role, comment.place.clone())),
             };
             match read.with_context(|| tr!("line {}", "第 {} 行", comment.line)) {
-                Ok((role, place)) => {
-                    marks.push(Mark { file: file.into(), line: comment.line, role, place })
-                }
+                Ok((role, place)) => marks.push(mark(role, place)),
                 Err(error) if is_surely_a_cut(comment) => return Err(error),
                 Err(error) if !punctuation.is_empty() || rest.contains([':', '：', '(']) => {
                     doubts.push(format!("{error:#}"));
@@ -117,7 +115,7 @@ impl Mark {
         }
     }
 
-    /// `None` unless it is a cut.
+    /// The kind of a cut, and `None` for any other mark.
     pub fn kind(&self) -> Option<&'static str> {
         if let Role::Cut { kind, .. } = self.role { Some(kind) } else { None }
     }
@@ -171,13 +169,11 @@ fn cut(
                 "`{typed}` 不是剪枝的种类；种类有 {all}"
             )
         })?;
-    ensure!(
-        !first.follows_code,
-        tr!(
-            "a cut's comment goes on its own line, above the statement",
-            "剪枝的注释应单独成行，写在语句上方"
-        )
+    let misplaced = tr!(
+        "a cut's comment goes on its own line, above the statement",
+        "剪枝的注释应单独成行，写在语句上方"
     );
+    ensure!(!first.follows_code, misplaced);
     let below = later.iter().take_while(|other| other.next_token == first.next_token);
     let statement = statements.iter().find(|statement| statement.start == first.next_token);
     let Some(statement) = statement.filter(|_| !below.clone().any(is_surely_a_cut)) else {

@@ -1,5 +1,5 @@
-//! No module of the judge: it is added to a copy of a solution, with a constant `IS_DRAWN`, and
-//! reports on stderr when the search's thread ends. Its memory is bounded.
+//! This file is no module of the judge. It is added to a copy of a solution, with a constant
+//! `IS_DRAWN`, and reports on stderr when the search's thread ends. Its memory is bounded.
 //!
 //! `show --search` and the web edition's player both read the report. Each of its lines starts with
 //! the byte 1, and has tabs between its fields.
@@ -23,9 +23,12 @@ const LONGEST_GIVEN: usize = 200_000;
 /// Writes the value of a mark's expression.
 type State<'a> = &'a dyn Fn(&mut dyn Write) -> fmt::Result;
 
+/// `visit`, `cut`, `given`, `push` or `found`.
+type Kind = &'static str;
+
 /// The search has passed a mark.
 struct Event {
-    kind: &'static str,
+    kind: Kind,
     /// The index of the mark among the solution's.
     mark: usize,
     /// The index of the deepest kept visit that has not ended.
@@ -83,13 +86,7 @@ fn short(state: State, most: usize) -> String {
 
 impl Record {
     /// Keeps the event if it is one of the first, or `is_wanted` later too. Returns its index.
-    fn add(
-        &mut self,
-        kind: &'static str,
-        mark: usize,
-        state: State,
-        is_wanted: bool,
-    ) -> Option<usize> {
+    fn add(&mut self, kind: Kind, mark: usize, state: State, is_wanted: bool) -> Option<usize> {
         let index = self.events.len();
         if self.total > FIRST_VISITS || index >= FIRST_EVENTS || self.bytes > FIRST_BYTES {
             self.unbroken.get_or_insert(index);
@@ -150,10 +147,10 @@ pub fn report() {
     drop(RECORD.take());
 }
 
-/// It lasts to the end of the block, which gives a recursion's depth.
-pub struct Visit;
+/// A visit ends when its guard is dropped at the end of the block, which gives a recursion's depth.
+pub struct VisitGuard;
 
-pub fn visit(mark: usize, state: State) -> Visit {
+pub fn visit(mark: usize, state: State) -> VisitGuard {
     let is_over = RECORD.with_borrow_mut(|record| {
         record.total += 1;
         IS_DRAWN && {
@@ -167,10 +164,10 @@ pub fn visit(mark: usize, state: State) -> Visit {
         eprintln!("\x01stopped");
         std::process::exit(0);
     }
-    Visit
+    VisitGuard
 }
 
-impl Drop for Visit {
+impl Drop for VisitGuard {
     fn drop(&mut self) {
         if IS_DRAWN {
             RECORD.with_borrow_mut(Record::leave);
@@ -179,14 +176,14 @@ impl Drop for Visit {
 }
 
 /// Records a `given`, a `push` or a `found`. An answer is kept however late it is found.
-pub fn note(kind: &'static str, mark: usize, state: State) {
+pub fn note(kind: Kind, mark: usize, state: State) {
     RECORD.with_borrow_mut(|record| record.add(kind, mark, state, kind == "found"));
 }
 
-/// It is forgotten after a cut's statement, so it is dropped only if that jumps out.
-pub struct Cut(pub usize);
+/// This guard is forgotten after a cut's statement, so it is dropped only if that jumps out.
+pub struct CutGuard(pub usize);
 
-impl Drop for Cut {
+impl Drop for CutGuard {
     fn drop(&mut self) {
         RECORD.with_borrow_mut(|record| {
             *record.cuts.entry(self.0).or_default() += 1;

@@ -2,14 +2,14 @@
 
 use super::mark::KINDS;
 use super::{Acting, Mark, Recording, Role, Twin};
-use crate::catalog::{Problem, Project};
+use crate::catalog::{Problem, Project, cases::read_text};
 use crate::engine::Judged;
 use crate::problems::{self, drawing::Cut, drawing::Trace};
 use crate::process::{Program, Scratch};
 use crate::text::{self, Locale, Usage, tr};
 use crate::toolchain::rustc::Rustc;
 use crate::toolchain::{CompileError, cargo};
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, anyhow, ensure};
 use itertools::Itertools;
 use std::ffi::OsString;
 use std::fs;
@@ -39,7 +39,7 @@ impl<'a> Sources<'a> {
         Ok(Sources { marks: sources.marks()?, ..sources })
     }
 
-    /// Those of a strong search are left out, since it is the classic one that runs.
+    /// The marks of a strong search are left out, since it is the classic one that runs.
     fn marks(&self) -> Result<Vec<Mark>> {
         let strong = self.problem.strong_search().map(|file| file.with_extension(""));
         let mut marks = Vec::new();
@@ -48,7 +48,7 @@ impl<'a> Sources<'a> {
                 continue;
             }
             let (shown, mut doubts) = (text::path(file), Vec::new());
-            let found = Mark::all_in(file, &text_of(file)?, &mut doubts);
+            let found = Mark::all_in(file, &read_text(file)?, &mut doubts);
             doubts.iter().for_each(|doubt| {
                 eprintln!("{}", tr!("note: {shown}, {doubt}", "注意：{shown}，{doubt}"))
             });
@@ -70,10 +70,10 @@ impl<'a> Sources<'a> {
     }
 
     /// The cuts in the reader's language. A reason stays as it is written, unless it has a twin in
-    /// the course's C++. That of a user's own cut is followed by its place.
+    /// the course's C++. The reason of a user's own cut is followed by its place.
     pub fn cuts(&self) -> Vec<Cut> {
         let cpp = self.root.join(format!("src/course/cpp/{}.cpp", self.problem.name));
-        let cpp = text_of(&cpp).ok().filter(|_| Locale::current() == Locale::Zh);
+        let cpp = read_text(&cpp).ok().filter(|_| Locale::current() == Locale::Zh);
         let twins = Twin::all_in(&cpp.unwrap_or_default());
         let cut = |(index, mark): (usize, &Mark)| {
             let Role::Cut { kind, reason, .. } = &mark.role else { return None };
@@ -106,7 +106,7 @@ impl<'a> Sources<'a> {
         self.marks.iter().any(|mark| matches!(mark.role, Role::Visit { .. }))
     }
 
-    /// `file:line`.
+    /// Where a mark stands, as `file:line`.
     pub fn place(&self, mark: &Mark) -> String {
         format!("{}:{}", text::path(self.name(&mark.file)), mark.line)
     }
@@ -144,7 +144,7 @@ impl<'a> Sources<'a> {
         }
         for file in self.marks.iter().map(|mark| &mark.file).chain([&self.problem.source]).unique()
         {
-            let source = &text_of(file)?;
+            let source = &read_text(file)?;
             let mut text = Acting { file, source, marks: &self.marks, deleted, recording }.text();
             text.extend((*file == self.problem.source).then(|| recording.recorder()));
             fs::write(copy_of(file), text)?;
@@ -154,9 +154,4 @@ impl<'a> Sources<'a> {
         let flag = self.problem.strong_search().map(|_| "--classic");
         Ok(built.map(|program| program.with_arguments(flag)))
     }
-}
-
-fn text_of(file: &Path) -> Result<String> {
-    let text = fs::read_to_string(file).with_context(|| format!("cannot read {file:?}"))?;
-    Ok(text.trim_start_matches('\u{feff}').to_owned())
 }

@@ -18,7 +18,8 @@ pub const ALL: [(&str, &str); 4] =
 /// A crate on its way to becoming a module.
 pub struct Crate {
     pub name: &'static str,
-    /// Without doc comments. Each exported macro is at the end, with the crate's name before its own.
+    /// Its source, without doc comments. Each exported macro is at the end, with the crate's name
+    /// before its own.
     text: String,
     pub macros: Vec<String>,
 }

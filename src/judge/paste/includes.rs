@@ -1,6 +1,7 @@
 //! Reads a source file, with the files that it names in `include!` and its kin written out.
 
 use super::edits::{Edits, range};
+use crate::catalog::cases::read_text;
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use proc_macro2::{Literal, TokenStream, TokenTree};
@@ -26,17 +27,16 @@ struct Call {
 
 pub fn resolved(path: &Path, depth: usize) -> Result<String> {
     ensure!(depth < 32, "{} includes itself", path.display());
-    let unreadable = |path: &Path| format!("cannot read {}", path.display());
-    let text = fs::read_to_string(path).with_context(|| unreadable(path))?;
-    // The compiler does both before it reads anything, string literals included.
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+
+    // The compiler too drops a BOM and turns CRLF into LF, even in string literals.
+    let text = read_text(path)?;
     let mut edits = Edits::new(&text);
     // Text that has no tokens is for the parser to report.
     for Call { content, mut place, item_end, file } in calls(text.parse().unwrap_or_default()) {
         // A missing file may be under a `cfg` that is off. If not, the compiler reports it.
         let file = file.map(|name| path.with_file_name(name));
         let Some(file) = file.filter(|file| file.exists()) else { continue };
-        let bytes = fs::read(&file).with_context(|| unreadable(&file))?;
+        let bytes = fs::read(&file).with_context(|| format!("cannot read {}", file.display()))?;
         let code = match content {
             Content::Text => Literal::string(&String::from_utf8_lossy(&bytes)).to_string(),
             Content::Bytes => Literal::byte_string(&bytes).to_string(),

@@ -23,7 +23,7 @@ use crate::toolchain::{CompileError, cargo};
 use anyhow::{Result, bail};
 use crates::{ITERTOOLS, LIBRARY, PROCONIO};
 use itertools::Itertools;
-use prune::{MARK, Scope};
+use prune::{CRATE_START, Scope};
 
 pub struct Bundle {
     pub text: String,
@@ -84,7 +84,7 @@ fn text(
 ) -> Result<String> {
     let settled = searches::settle(&modules::solution(&problem.source)?, search)?;
     let mut solution = settled.text;
-    // A paste's reader has no use for them, but a user's own comments are the user's to keep.
+    // A paste's reader has no use for the marks that only record, but a user's comments all stay.
     if problems::find(&problem.name).is_some() {
         solution = without_recording_comments(&solution);
     }
@@ -96,7 +96,7 @@ fn text(
     let mut whole = paths::at_root(&solution, &crates)?.trim().to_owned() + "\n";
     for one in &crates {
         let what = if one.name == LIBRARY.0 { "The library" } else { "A stand-in for the crate" };
-        whole += &format!("\n// {what}, cut down to what is used above.\n{MARK}");
+        whole += &format!("\n// {what}, cut down to what is used above.\n{CRATE_START}");
         whole += &one.as_module(&crates)?;
     }
 
@@ -105,15 +105,13 @@ fn text(
         Ok(pruned) => pruned,
         Err(errors) => {
             project.build(&[problem])?;
-            let name = &problem.name;
-            bail!(
-                "{name} builds with cargo, but its bundle lacks something:\n\n{}",
-                explain(&errors)
-            );
+            let (name, lacks) = (&problem.name, explain(&errors));
+            bail!("{name} builds with cargo, but its bundle lacks something:\n\n{lacks}");
         }
     };
-    let (solution, rest) = pruned.split_at(pruned.find(MARK).unwrap_or(pruned.len()));
-    let rest = crates.iter().fold(rest.replace(MARK, ""), |rest, one| one.export_macros(&rest));
+    let (solution, rest) = pruned.split_at(pruned.find(CRATE_START).unwrap_or(pruned.len()));
+    let rest =
+        crates.iter().fold(rest.replace(CRATE_START, ""), |rest, one| one.export_macros(&rest));
     Ok((solution.to_owned() + &edits::with_tabs(&rest)?).trim_end().to_owned() + "\n")
 }
 

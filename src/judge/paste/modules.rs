@@ -11,11 +11,11 @@ use syn::{Attribute, Expr, ExprLit, Item, ItemMod, Lit, Meta, Token, UseTree};
 
 /// `main.rs` comes first, and the files of its modules follow it.
 pub fn solution(path: &Path) -> Result<String> {
-    flatten(path, &folder_of(path), Role::Main, 0)
+    flatten(path, &folder_of(path), Place::Main, 0)
 }
 
 pub fn library(path: &Path) -> Result<String> {
-    flatten(path, &folder_of(path), Role::Module, 0)
+    flatten(path, &folder_of(path), Place::Module, 0)
 }
 
 pub fn has(attributes: &[Attribute], name: &str) -> bool {
@@ -23,7 +23,7 @@ pub fn has(attributes: &[Attribute], name: &str) -> bool {
 }
 
 #[derive(PartialEq)]
-enum Role {
+enum Place {
     Main,
     Module,
 }
@@ -33,14 +33,14 @@ fn folder_of(path: &Path) -> PathBuf {
 }
 
 /// `folder` is where the files of this file's modules are.
-fn flatten(path: &Path, folder: &Path, role: Role, depth: usize) -> Result<String> {
+fn flatten(path: &Path, folder: &Path, place: Place, depth: usize) -> Result<String> {
     ensure!(depth < 32, "{} is a module of itself", path.display());
     let text = includes::resolved(path, 0)?;
     let file: syn::File = syn::parse_str(&text).map_err(|error| {
         anyhow!("{}, line {}: {error}", path.display(), error.span().start().line)
     })?;
     let mut walk = Walk { edits: Edits::new(&text), inline: Vec::new(), declared: Vec::new() };
-    if role == Role::Module {
+    if place == Place::Module {
         walk.anchor_imports(&file.items);
     }
     walk.visit_file(&file);
@@ -48,11 +48,11 @@ fn flatten(path: &Path, folder: &Path, role: Role, depth: usize) -> Result<Strin
     let (mut edits, mut appended) = (walk.edits, String::new());
     for (inline, module) in walk.declared {
         let (path, folder) = file_of(module, path, folder, &inline);
-        let body = flatten(&path, &folder, Role::Module, depth + 1)?;
+        let body = flatten(&path, &folder, Place::Module, depth + 1)?;
         let head = text[range(module)].trim_end_matches(';');
         let whole = format!("{head} {{\n{}\n}}", body.trim_end());
         // Macros are visible only below their definition, so their module has to stay put.
-        if role == Role::Main && inline.is_empty() && !has(&module.attrs, "macro_use") {
+        if place == Place::Main && inline.is_empty() && !has(&module.attrs, "macro_use") {
             edits.remove(range(module));
             appended += &format!("\n{whole}\n");
         } else {

@@ -11,8 +11,8 @@ use anyhow::Result;
 use itertools::Itertools;
 use std::ops::Range;
 
-/// Stands before each module that was a crate, and turns the lints on there.
-pub const MARK: &str = "#[deny(unused)] // Was a crate.\n";
+/// This line stands before each module that was a crate, and turns the lints on there.
+pub const CRATE_START: &str = "#[deny(unused)] // Was a crate.\n";
 
 #[derive(Clone, Copy)]
 pub enum Scope {
@@ -47,7 +47,7 @@ impl Pruner<'_> {
     fn draft(&self, text: String) -> Result<Draft> {
         // Code in which `dead_code` is allowed counts as used, with all that it calls.
         let (start, level) = match self.scope {
-            Scope::Crates => (text.find(MARK).unwrap_or(text.len()), "-Aunused"),
+            Scope::Crates => (text.find(CRATE_START).unwrap_or(text.len()), "-Aunused"),
             Scope::Everything => (0, "-Dunused"),
         };
         let parts = Parts::of(&text)?;

@@ -29,7 +29,7 @@ pub fn settle(text: &str, search: Variant) -> Result<Settled> {
     let (text, had_two_searches) = (settler.edits.apply(), settler.has_chosen);
     let mut edits = Edits::new(&text);
     let other = if search == Variant::Classic { "strong" } else { "classic" };
-    // Pruning would find it too, but only after the compiler has read all of it.
+    // Pruning would drop the other search too, but only after the compiler has read all of it.
     if had_two_searches && let Some(other_search) = module(&syn::parse_str(&text)?, other) {
         let rest = [&text[..other_search.start], &text[other_search.end..]].concat();
         if !mentions(syn::parse_str(&rest)?, other) {

@@ -165,7 +165,7 @@ fn an_icpc_package_suits_domjudge() {
     let folder = scratch_folder();
     let file = folder.path().join("a.zip");
     let flags = ["--to=icpc", "--icpc-version=2025-09", "-o", file.to_str().unwrap()];
-    cargo_judge(&[&["export", "castle"], &flags[..]].concat()).success();
+    cargo_judge(&[&["export", "castle"], &flags[..]].concat()).says(0, &["version 9"]);
     let (files, sample) = (unzipped(&file), crate::common::read("testdata/castle/sample.in"));
     assert!(files["problem.yaml"].starts_with("problem_format_version: 2025-09\n"));
     assert_eq!(files[".timelimit"], "1\n");

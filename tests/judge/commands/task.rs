@@ -18,6 +18,7 @@ pub fn all() -> Vec<Trial> {
         a_task_in_another_encoding_is_refused,
         the_solution_has_the_comments_of_one_language,
         a_starter_cannot_break_cargo,
+        every_chinese_file_can_be_spelt_in_gbk => slow,
         a_java_starter_builds_with_plain_javac: Java => slow,
         starts_c: C,
         starts_cpp: Cpp,
@@ -139,6 +140,23 @@ fn the_solution_has_the_comments_of_one_language() {
     let written = fs::read_to_string(checkout.path("ours.cpp")).unwrap();
     assert_eq!(written, "// Adds.\nint a; // Up to 2^31\n");
     task(&["-o", "ours.cpp"]).says(2, &["never overwritten"]);
+}
+
+/// One sign that GBK lacks would leave the whole file in UTF-8, which Dev-C++ shows as garbage.
+fn every_chinese_file_can_be_spelt_in_gbk() {
+    let is_in_gbk = |c: char| {
+        c.is_ascii() || ('一'..='龥').contains(&c) || "×π…→≤≥“”、。！？（），：；".contains(c)
+    };
+    for (problem, _) in judge::kits::KITS {
+        for flag in [None, Some("--solution")] {
+            let files = Files::new();
+            let mut command = judge(&["task", problem, "--lang=zh", "-o", "a.cpp"]);
+            run(command.args(flag).current_dir(&files.0), "").success();
+            // On a Chinese Windows the file is GBK already.
+            let Ok(source) = fs::read_to_string(files.0.path().join("a.cpp")) else { continue };
+            assert_eq!(source.chars().find(|&c| !is_in_gbk(c)), None, "{problem} {flag:?}");
+        }
+    }
 }
 
 fn a_starter_cannot_break_cargo() {

@@ -25,12 +25,12 @@ impl Cell {
         Cell { label: label.to_string(), style, look: Look::Plain, short: None }
     }
 
-    /// In brackets, so that it stands out without colour.
+    /// A cell in brackets, so that it stands out without colour.
     pub fn marked(style: Style, label: impl Display) -> Cell {
         Cell { look: Look::Marked, ..Cell::new(style, format!("[{label}]")) }
     }
 
-    /// Filled from side to side.
+    /// A cell that is filled from side to side.
     pub fn solid(style: Style, fill: char) -> Cell {
         Cell { look: Look::Solid, ..Cell::new(style, fill) }
     }

@@ -43,10 +43,8 @@ impl Grid {
     /// that they are even at a corner and odd in a square.
     pub fn lattice(rows: usize, columns: usize, cell: impl Fn(usize, usize) -> Cell) -> Grid {
         let places = (0..=2 * rows).cartesian_product(0..=2 * columns);
-        Grid {
-            layout: Layout::Lattice,
-            ..Grid::new(2 * columns + 1, places.map(|(r, c)| cell(r, c)))
-        }
+        let squares = Grid::new(2 * columns + 1, places.map(|(r, c)| cell(r, c)));
+        Grid { layout: Layout::Lattice, ..squares }
     }
 
     /// Adds a line to the legend, if the grid has such a cell.

@@ -26,7 +26,7 @@ pub const ACCENT: Style = PLAIN.fg_color(colour(208));
 pub const BLUE: Style = black_on(117);
 pub const GREEN: Style = black_on(157);
 pub const RED: Style = black_on(210);
-/// For what the eye should find first.
+/// The colour of what the eye should find first.
 pub const GOLD: Style = black_on(221);
 
 const fn colour(code: u8) -> Option<Color> {
@@ -43,7 +43,7 @@ pub fn tint(index: usize) -> Style {
     black_on(CODES[index % CODES.len()])
 }
 
-/// From red at 0 to blue at `most`.
+/// A background that cools from red at 0 to blue at `most`.
 pub fn heat(value: usize, most: usize) -> Style {
     const CODES: [u8; 8] = [210, 216, 222, 229, 193, 158, 153, 111];
     black_on(CODES[(value * (CODES.len() - 1)).div_ceil(most.max(CODES.len() - 1))])

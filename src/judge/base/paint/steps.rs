@@ -2,7 +2,7 @@
 
 use super::{DIM, Lines, Text, ink};
 
-/// The last column is not squeezed into fewer than these.
+/// The last column is not squeezed into fewer columns than this.
 const LEAST_ROOM: usize = 16;
 
 /// The last column wraps under itself. On a terminal too narrow for that, whole rows wrap.

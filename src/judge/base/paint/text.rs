@@ -57,15 +57,13 @@ impl Text {
         self.0.iter().map(|glyph| columns(glyph.0)).sum()
     }
 
-    /// Such as `12`, `1,024`, `2.5x` or `3 ms`, or nothing.
+    /// Whether it is empty, or a figure such as `12`, `1,024`, `2.5x` or `3 ms`.
     pub fn is_number(&self) -> bool {
         let text = String::from_iter(self.0.iter().map(|pair| pair.0));
+        let figure = text.trim_end_matches([' ', 'm', 's', 'x']);
+        let is_digit = |c: char| c.is_ascii_digit();
         text.is_empty()
-            || text.starts_with(|c: char| c.is_ascii_digit())
-                && text
-                    .trim_end_matches([' ', 'm', 's', 'x'])
-                    .chars()
-                    .all(|c| c.is_ascii_digit() || ",.".contains(c))
+            || text.starts_with(is_digit) && figure.chars().all(|c| is_digit(c) || ",.".contains(c))
     }
 
     pub fn padded(self, width: usize) -> Text {
@@ -80,14 +78,13 @@ impl Text {
         self
     }
 
-    /// The same text, to be kept on one line if it can be.
+    /// The text with spaces at which no line is broken.
     pub fn glued(self) -> Text {
-        Text(
-            self.0.into_iter().map(|(c, style)| (if c == ' ' { GLUE } else { c }, style)).collect(),
-        )
+        let glue = |(c, style)| (if c == ' ' { GLUE } else { c }, style);
+        Text(self.0.into_iter().map(glue).collect())
     }
 
-    /// Broken between words, or anywhere in a word that is longer than a line.
+    /// Breaks lines between words, or anywhere in a word that is longer than a line.
     pub fn wrapped(self, width: usize) -> Lines {
         let (mut lines, mut rest) = (Vec::new(), &self.0[..]);
         while let most = fitting(rest, width).max(1)

@@ -27,11 +27,8 @@ pub fn program() -> String {
 /// How a suggested command ends, so that it speaks the language that this one was asked to.
 pub fn language_flag() -> String {
     let current = Locale::current();
-    if current == Locale::of_system() {
-        String::new()
-    } else {
-        format!(" --lang {}", current.code())
-    }
+    let is_usual = current == Locale::of_system();
+    if is_usual { String::new() } else { format!(" --lang {}", current.code()) }
 }
 
 /// One word of a command.

@@ -15,12 +15,12 @@ pub fn width() -> usize {
     set.filter(|&columns| columns > 0).or_else(measured).unwrap_or(80).into()
 }
 
-/// Whether it has the mark with which Notepad and PowerShell start UTF-16.
+/// Whether a file has the mark with which Notepad and PowerShell start UTF-16.
 pub fn is_utf16(bytes: &[u8]) -> bool {
     matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
 }
 
-/// Whether it commands a terminal, turns the text round, or cannot be seen.
+/// Whether `c` commands a terminal, turns the text round, or cannot be seen.
 pub(super) fn is_unsafe(c: char) -> bool {
     let is_mark =
         matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}');
@@ -33,7 +33,7 @@ pub fn escaped(line: &str) -> String {
     line.chars().map(escape).collect()
 }
 
-/// Several such lines.
+/// Each line of `text`, [`escaped`].
 pub fn escaped_lines(text: &str) -> String {
     text.lines().map(escaped).join("\n")
 }
@@ -43,7 +43,7 @@ pub fn clipped(line: &str) -> String {
     escaped(&line[..end]) + if end < line.len() { "…" } else { "" }
 }
 
-/// From the caller's folder, if it is inside that.
+/// The path from the current folder, if it lies inside that.
 pub fn relative(path: &Path) -> &Path {
     std::env::current_dir().ok().and_then(|here| path.strip_prefix(here).ok()).unwrap_or(path)
 }

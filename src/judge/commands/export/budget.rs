@@ -53,7 +53,7 @@ fn join_two(entries: &mut Vec<Entry>, kit: &Kit, longest: usize) -> Option<()> {
     Some(())
 }
 
-/// `None` if the statement does not allow them in one input.
+/// Both cases as one, or `None` if the statement does not allow them in one input.
 fn joined(kit: &Kit, both: [&Case; 2]) -> Option<Arc<Case>> {
     let inputs = both.map(|case| String::from_utf8_lossy(&case.input));
     let parts = inputs.iter().flat_map(|input| kit.cases(input)).flatten().collect_vec();

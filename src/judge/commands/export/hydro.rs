@@ -2,7 +2,7 @@
 
 use super::budget::{self, BUDGET};
 use super::package::Package;
-use super::zip::File;
+use super::zip::Member;
 use crate::catalog::Comparison;
 use crate::process::Limits;
 use crate::toolchain::Language;
@@ -18,8 +18,8 @@ const HUNGRY: [(&str, Language); 5] = [
     ("py.pypy3", Language::Python),
 ];
 
-/// First fits the package's cases to Hydro's time.
-pub fn files(package: &mut Package, folder: &str) -> Vec<File> {
+/// The problem's files, once its cases have been fitted to the time that Hydro allows.
+pub fn files(package: &mut Package, folder: &str) -> Vec<Member> {
     budget::fit(&mut package.entries, package.statement.kit());
     let Package { statement, tasks, entries, .. } = &*package;
     let total = budget::total(entries);
@@ -34,7 +34,7 @@ pub fn files(package: &mut Package, folder: &str) -> Vec<File> {
     let mut files = Vec::new();
     let mut add = |path: &str, bytes: &[u8]| files.push((format!("{folder}/{path}"), bytes.into()));
 
-    // It keeps one title for all languages.
+    // Hydro keeps one title for all languages.
     let mut title = tasks.iter().map(|task| &task.title).dedup().join(" / ");
     title.extend(statement.id.iter().map(|id| format!(" ({id})")));
     add("problem.yaml", format!("title: {}\n", json!(title)).as_bytes());

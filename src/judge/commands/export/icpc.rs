@@ -1,7 +1,7 @@
 //! An ICPC problem package.
 
 use super::package::Package;
-use super::zip::File;
+use super::zip::Member;
 use crate::catalog::Project;
 use crate::engine::Judge;
 use crate::paste::{Bundle, Variant};
@@ -14,7 +14,7 @@ use serde_json::json;
 /// The versions of the format. Problemtools reads only the first, and BAPCtools only the second.
 pub const VERSIONS: [&str; 2] = ["2023-07-draft", "2025-09"];
 
-pub fn files(project: &Project, package: &Package, version: &str) -> Result<Vec<File>> {
+pub fn files(project: &Project, package: &Package, version: &str) -> Result<Vec<Member>> {
     let Package { statement, tasks, entries, .. } = package;
     let cases = entries.iter().map(|entry| &entry.case).collect_vec();
     let mut files = Vec::new();
@@ -26,10 +26,8 @@ pub fn files(project: &Project, package: &Package, version: &str) -> Result<Vec<
         let text = task.with_sample("", "");
         let text =
             text.trim_end().trim_end_matches("## Sample").trim_end_matches("## 样例").trim_end();
-        add(
-            &format!("statement/problem.{}.md", task.locale.code()),
-            format!("{text}\n").as_bytes(),
-        );
+        let file = format!("statement/problem.{}.md", task.locale.code());
+        add(&file, format!("{text}\n").as_bytes());
     }
     // DOMjudge reads these two, and neither the limit in `problem.yaml` nor the statements above.
     add(".timelimit", format!("{}\n", statement.time_limit().as_secs_f64()).as_bytes());

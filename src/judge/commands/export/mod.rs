@@ -51,7 +51,7 @@ pub struct Options {
     output: PathBuf,
 }
 
-/// In the course's order, and then a user's own as they were named.
+/// The problems to export: the course's in its order, and then a user's own as they were named.
 fn statements<'a>(project: &'a Project, options: &Options) -> Result<Vec<Statement<'a>>> {
     let course = KITS.iter().map(|pair| pair.0).collect_vec();
     let place = |name: &str| course.iter().position(|&it| it == name);
@@ -90,5 +90,9 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
     let bytes = zip.finish()?;
     project.write(&options.output, &bytes)?;
     let size = bytes.len().div_ceil(1 << 10);
-    Ok(say!("{}\nwrote {}: {size} KB", lines.join("\n"), text::path(&options.output))?)
+    say!("{}\nwrote {}: {size} KB", lines.join("\n"), text::path(&options.output))?;
+    if options.to == System::Icpc {
+        say!("DOMjudge must be version 9 or later, as version 8 ignores the checker.")?;
+    }
+    Ok(())
 }

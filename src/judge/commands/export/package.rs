@@ -20,13 +20,13 @@ const STRIDE: usize = 37;
 pub struct Task {
     pub locale: Locale,
     pub title: String,
-    /// Without the title, which a system prints itself.
+    /// The task without its title, which a system prints itself.
     pub text: String,
 }
 
 impl Task {
-    /// With `$1` in `input` and in `output` standing for that part of the sample, in place of the part
-    /// and its label.
+    /// The text with `input` and `output` in place of the sample's two labelled parts. In each,
+    /// `$1` stands for what that part held.
     pub fn with_sample(&self, input: &str, output: &str) -> String {
         let parts = [("Input:|输入：", input), ("Output:|输出：", output)];
         parts.iter().fold(self.text.clone(), |text, (label, form)| {
@@ -71,7 +71,7 @@ impl<'a> Package<'a> {
 
 fn task(statement: &Statement, locale: Locale) -> Result<Task> {
     let mut page = statement.task(locale)?.unwrap_or_default();
-    // In the package they are the limits, whatever the original judge's are.
+    // A package sets its own limits, so there they are no guess.
     if statement.kit().is_some() {
         page = page.replace(ASSUMED.of(locale), "");
     }
@@ -84,7 +84,7 @@ fn task(statement: &Statement, locale: Locale) -> Result<Task> {
     Ok(Task { locale, title: title.trim().into(), text: text.trim().to_owned() + "\n" })
 }
 
-/// As a judge's data is: every line ends in a bare line feed, the last one too.
+/// Ends every line in a bare line feed, the last one too, as a judge's data does.
 fn with_plain_newlines(bytes: &[u8]) -> Vec<u8> {
     let bytes = bytes.strip_suffix(b"\x1a").unwrap_or(bytes);
     let mut plain = bytes.to_vec();
@@ -98,18 +98,15 @@ fn with_plain_newlines(bytes: &[u8]) -> Vec<u8> {
     plain
 }
 
-/// No two have the same input.
+/// The cases that decide the verdict of `check`, of which no two have the same input.
 fn deciding_cases(project: &Project, statement: &Statement) -> Result<Vec<Entry>> {
     progress(format_args!("making the cases of {statement}"));
     let suite = Suite::new(statement, Random::open(project, statement, None, None)?)?;
     let entry = |stage, index| -> Result<Entry> {
         let case = suite.case(stage, index)?;
         let [input, expected] = [&case.input, &case.expected].map(|it| with_plain_newlines(it));
-        Ok(Entry {
-            case: Case::new(&case.name, input, expected),
-            stage,
-            time: statement.time_limit(),
-        })
+        let (case, time) = (Case::new(&case.name, input, expected), statement.time_limit());
+        Ok(Entry { case, stage, time })
     };
     let whole = |stage| parallel::map(0..suite.count(stage), |i| entry(stage, i));
     let (stored, full_size) = (whole(Stage::Stored), whole(Stage::FullSize));
@@ -148,8 +145,6 @@ fn checker(project: &Project, statement: &Statement, comparison: Comparison) -> 
     let read = |file: &str| cases::read_text(&problems.join(file));
     let own = read(&format!("{folder}/checker.cpp"))?;
     let whole = own.replace("#include \"../common/checker.h\"\n", &read("common/checker.h")?);
-    Ok(format!(
-        "#define FORMAT {:?}\n#define TOLERANCE {tolerance:e}\n\n{whole}",
-        statement.key().1
-    ))
+    let format = statement.key().1;
+    Ok(format!("#define FORMAT {format:?}\n#define TOLERANCE {tolerance:e}\n\n{whole}"))
 }

@@ -9,11 +9,11 @@ use std::io::Write;
 /// The date of every file: 1 January 2000.
 const DATE: i64 = 946_684_800;
 
-/// A higher one takes several times as long on a large grid.
+/// A higher level of compression takes several times as long on a large grid.
 const LEVEL: u8 = 3;
 
 /// A path in the zip, and what it holds.
-pub type File = (String, Vec<u8>);
+pub type Member = (String, Vec<u8>);
 
 pub struct Zip(ZipArchiveWriter<Vec<u8>>);
 
@@ -22,8 +22,8 @@ impl Zip {
         Zip(ZipArchiveWriter::new(Vec::new()))
     }
 
-    /// Returns the bytes by which it has grown.
-    pub fn add(&mut self, files: &[File]) -> Result<u64> {
+    /// Returns how many bytes the zip has grown by.
+    pub fn add(&mut self, files: &[Member]) -> Result<u64> {
         let start = self.0.stream_offset();
         let deflated = parallel::map(files, |(_, bytes)| {
             (miniz_oxide::deflate::compress_to_vec(bytes, LEVEL), rawzip::crc32(bytes))

@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 use std::process;
 use std::time::Duration;
 
-/// Only there to stop a solution that has run away.
+/// This limit only stops a solution that has run away.
 const SOLUTION_TIME: Duration = Duration::from_secs(60);
 const MOST_INPUT: u64 = 64 << 20;
 /// A solution speaks only English, so a reader of Chinese is told what its complaint is.
@@ -73,11 +73,10 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
     let input = String::from_utf8_lossy(&case.input);
     if options.search {
         search::run(project, &statement, &input)?;
-        return if options.file.is_none() {
-            search::point_to_watch(statement.problem)
-        } else {
-            Ok(())
-        };
+        if options.file.is_none() {
+            search::point_to_watch(statement.problem)?;
+        }
+        return Ok(());
     }
     // The picture of a stored answer need not wait for a build.
     let mut answer = case.expected.clone();
@@ -86,7 +85,7 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
         let program = project.build(&[statement.problem])?.remove(0);
         let judged = Judge::trusting(program, SOLUTION_TIME).judge(&case)?;
         let stderr = String::from_utf8_lossy(&judged.run.stderr);
-        eprint!("{}", if stderr.is_empty() { "" } else { OWN_WORDS.get() });
+        eprint!("{}", OWN_WORDS.when(!stderr.is_empty()));
         stderr.lines().for_each(|line| eprintln!("{}", text::escaped(line)));
         match judged.run.ending {
             _ if judged.is_accepted() => answer = judged.run.stdout,
@@ -112,13 +111,11 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
     };
     let page = Page::new(draw, &input, &answer, text::width(), PICTURE_TIME);
     say!("{}", page.to_string().trim_end())?;
-    let whose = if is_stored {
-        Words("stored", "保存的")
-    } else {
-        Words("solution's", "解答程序的")
+    let fault = match is_stored {
+        true => tr!("the stored answer is wrong", "保存的答案是错的"),
+        false => tr!("the solution's answer is wrong", "解答程序的答案是错的"),
     };
-    let is_true = page.undrawn().all(|why| why != Undrawn::Untrue);
-    ensure!(is_true, tr!("the {whose} answer is wrong", "{whose}答案是错的"));
+    ensure!(page.undrawn().all(|why| why != Undrawn::Untrue), fault);
     Ok(())
 }
 

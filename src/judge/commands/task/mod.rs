@@ -103,10 +103,8 @@ fn hint(statement: &Statement, number: u8, width: usize) -> Result<()> {
         "{name} has no hint that starts with `{number}. `. It would go in {file}",
         "{name} 没有以 `{number}. ` 开头的提示。提示应写在 {file} 中"
     );
-    say!(
-        "{}",
-        readable(statement, &problem.hint(number, locale)?.context(Usage(missing))?, width)
-    )?;
+    let hint = problem.hint(number, locale)?.context(Usage(missing))?;
+    say!("{}", readable(statement, &hint, width))?;
     if number < HINTS && problem.hint(number + 1, locale)?.is_some() {
         let next = format!("{} --hint {}", task_command(statement), number + 1);
         say!("\n{}", tr!("next: {next}", "下一条提示：{next}"))?;
@@ -127,17 +125,12 @@ fn solution(project: &Project, statement: &Statement, file: Option<&Path>) -> Re
     }
     let Some(file) = file else { return Ok(say!("{}", source.trim_end())?) };
     let name = text::path(file);
-    ensure!(
-        Language::of(file) == Some(Language::Cpp),
-        Usage(tr!(
-            "the solution is C++, and {name} does not end in .cpp",
-            "参考程序是 C++ 程序，而 {name} 不以 .cpp 结尾"
-        ))
+    let misnamed = tr!(
+        "the solution is C++, and {name} does not end in .cpp",
+        "参考程序是 C++ 程序，而 {name} 不以 .cpp 结尾"
     );
+    ensure!(Language::of(file) == Some(Language::Cpp), Usage(misnamed));
     project.create(file, &starter::encoded(&source, Language::Cpp))?;
-    let next = tr!("wrote {name}. To judge it:", "已写入 {name}。评测它：");
-    Ok(say!(
-        "{next}\n  {}",
-        check_command(if statement.is_main() { statement } else { &usual }, file)
-    )?)
+    let check = check_command(if statement.is_main() { statement } else { &usual }, file);
+    Ok(say!("{}\n  {check}", tr!("wrote {name}. To judge it:", "已写入 {name}。评测它："))?)
 }

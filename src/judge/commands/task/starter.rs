@@ -48,7 +48,7 @@ pub fn encoded(source: &str, language: Language) -> Vec<u8> {
     }
 }
 
-/// Without the signs that GBK lacks.
+/// `source` without the signs that GBK lacks.
 fn respelled(source: &str) -> String {
     let power = Regex::new(&format!("[{RAISED}]+")).expect("the pattern is valid");
     let lowered = |found: &Captures| {

@@ -20,12 +20,11 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
         let label = format!("{term:digits$} = {a} + {}", term - a);
         rows.push(Bar { label, pieces: vec![a, term - a] });
     }
-    picture(
-        tr!("{answer} ({})", "{answer}（共 {}）", amount(chain.len(), Words("term", "项"))),
-        bars(&rows, n, sheet.width),
-        Words(
-            "Each term is the sum of two earlier ones, or of one taken twice.",
-            "每一项都是前面两项之和，这两项可以相同。",
-        ),
-    )
+    let headline =
+        tr!("{answer} ({})", "{answer}（共 {}）", amount(chain.len(), Words("term", "项")));
+    let caption = Words(
+        "Each term is the sum of two earlier ones, or of one taken twice.",
+        "每一项都是前面两项之和，这两项可以相同。",
+    );
+    picture(headline, bars(&rows, n, sheet.width), caption)
 }

@@ -78,21 +78,11 @@ fn drawn(cakes: &[Cake], width: usize) -> Lines {
     }
     let tops = ink(DIM, tr!("the tops, {base}²", "各层的顶面，{base}²"));
     rows.push([plain(""), plain(""), plain(""), plain(base * base), tops]);
-    rows.push([
-        plain(""),
-        plain(""),
-        ink(BOLD, top.volume),
-        ink(BOLD, top.surface),
-        ink(DIM, Words("in all", "合计")),
-    ]);
+    let [volume, surface] = [top.volume, top.surface].map(|total| ink(BOLD, total));
+    rows.push([plain(""), plain(""), volume, surface, ink(DIM, Words("in all", "合计"))]);
+    let [radius, height] = [Words("r", "半径"), Words("h", "高")];
     steps(
-        [
-            Words("r", "半径"),
-            Words("h", "高"),
-            Words("volume", "体积"),
-            Words("surface", "表面积"),
-            NO_HEADING,
-        ],
+        [radius, height, Words("volume", "体积"), Words("surface", "表面积"), NO_HEADING],
         rows,
         width,
     )
@@ -101,11 +91,8 @@ fn drawn(cakes: &[Cake], width: usize) -> Lines {
 pub fn draw(sheet: &mut Sheet) -> Drawn {
     let answer = number_of(sheet.whole_answer())?;
     let (volume, layers) = sheet.read(|input| read(input, ANY, ANY))?;
-    let wanted = tr!(
-        "{} and a volume of {volume}",
-        "{}、体积为 {volume} 的蛋糕",
-        amount(layers, Words("layer", "层"))
-    );
+    let count = amount(layers, Words("layer", "层"));
+    let wanted = tr!("{count} and a volume of {volume}", "{count}、体积为 {volume} 的蛋糕");
     if answer == 0 {
         sheet.budget.finds_nothing(|budget| find(budget, volume, layers, usize::MAX))?;
         let least = (1..=layers).rev().scan(Cake::default(), |cake, size| {
@@ -123,21 +110,17 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
                 "这是该层数下最小的蛋糕。更大的蛋糕也都凑不出这个体积。",
             ),
         };
-        return picture(
-            tr!("0, as no cake has {wanted}", "0，不存在 {wanted}"),
-            drawn(&least, sheet.width),
-            caption,
-        );
+        let headline = tr!("0, as no cake has {wanted}", "0，不存在 {wanted}");
+        return picture(headline, drawn(&least, sheet.width), caption);
     }
     let cakes = find(&mut sheet.budget, volume, layers, answer)?;
     let cakes = cakes.filter(|cakes| cakes[layers].surface == answer).ok_or(Untrue)?;
-    picture(
-        tr!("{answer}, the least surface for {wanted}", "{answer}，即 {wanted}的最小表面积"),
-        drawn(&cakes[1..], sheet.width),
-        Words(
-            "Leaving out π, a layer of radius r and height h has a volume of r²h and a side of \
+    let headline =
+        tr!("{answer}, the least surface for {wanted}", "{answer}，即 {wanted}的最小表面积");
+    let caption = Words(
+        "Leaving out π, a layer of radius r and height h has a volume of r²h and a side of \
              2rh. Seen from above, the tops make one circle as wide as the bottom layer.",
-            "略去 π，半径为 r、高为 h 的一层体积为 r²h，侧面积为 2rh。从上往下看，各层露出的顶面合起来正好是最底层的圆。",
-        ),
-    )
+        "略去 π，半径为 r、高为 h 的一层体积为 r²h，侧面积为 2rh。从上往下看，各层露出的顶面合起来正好是最底层的圆。",
+    );
+    picture(headline, drawn(&cakes[1..], sheet.width), caption)
 }

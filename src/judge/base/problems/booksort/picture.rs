@@ -56,20 +56,15 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     let mut shelves = vec![titled(AT_START, drawn(&ends[0][..n], 0..0, sheet.width))];
     if answer == "5 or more" {
         sheet.budget.finds_nothing(search)?;
-        return picture(
-            answer,
-            strip(shelves, sheet.width),
-            Words("No four moves sort this shelf.", "四次操作之内无法排好这些书。"),
-        );
+        let caption = Words("No four moves sort this shelf.", "四次操作之内无法排好这些书。");
+        return picture(answer, strip(shelves, sheet.width), caption);
     }
     let route = search(&mut sheet.budget)?.ok_or(Untrue)?;
     confirm(route.len() - 1 == number_of(answer)?)?;
     for ((before, after), number) in route.iter().tuple_windows().zip(1..) {
         let run = moved(before, after).ok_or(Untrue)?;
-        shelves.push(titled(
-            tr!("move {number}", "第 {number} 次操作"),
-            drawn(&after[..n], run, sheet.width),
-        ));
+        let title = tr!("move {number}", "第 {number} 次操作");
+        shelves.push(titled(title, drawn(&after[..n], run, sheet.width)));
     }
     let caption = match route.len() {
         1 => Words("The shelf is sorted already.", "书已经排好了。"),

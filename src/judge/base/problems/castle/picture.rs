@@ -73,22 +73,13 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     let grid = listed.fold(grid, |grid, room| {
         grid.key(floor(room, true), amount(sizes[&rooms[room]], Words("cell", "格")))
     });
-    let again = if rooms.len() > 26 {
-        Words(", with a again after z", "，z 之后再从 a 开始").get()
-    } else {
-        ""
-    };
-    picture(
-        tr!(
-            "{}, the largest of {}",
-            "{}，最大的有 {}",
-            amount(answer[0], Words("room", "个房间")),
-            amount(answer[1], Words("cell", "格"))
-        ),
-        grid.drawn(sheet.width),
-        tr!(
-            "Each room has its own letter{again}. The largest is in capitals.",
-            "每个房间用一个字母表示{again}。最大的房间用大写字母。"
-        ),
-    )
+    let again = Words(", with a again after z", "，z 之后再从 a 开始").when(rooms.len() > 26);
+    let count = amount(answer[0], Words("room", "个房间"));
+    let size = amount(answer[1], Words("cell", "格"));
+    let headline = tr!("{count}, the largest of {size}", "{count}，最大的有 {size}");
+    let caption = tr!(
+        "Each room has its own letter{again}. The largest is in capitals.",
+        "每个房间用一个字母表示{again}。最大的房间用大写字母。"
+    );
+    picture(headline, grid.drawn(sheet.width), caption)
 }

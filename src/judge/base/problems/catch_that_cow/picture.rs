@@ -47,29 +47,18 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     for run in Vec::from_iter(1..route.len()).chunk_by(|&a, &b| name(a) == name(b)) {
         let (first, last) = (run[0], run[run.len() - 1]);
         if run.len() > LONGEST_RUN && name(first) != "×2" {
-            rows.push(row(
-                format!("{first}-{last}"),
-                tr!("{} each", "每步 {}", name(first)),
-                route[last],
-            ));
+            let each = tr!("{} each", "每步 {}", name(first));
+            rows.push(row(format!("{first}-{last}"), each, route[last]));
         } else {
             rows.extend(run.iter().map(|&i| row(i.to_string(), name(i).into(), route[i])));
         }
     }
-    picture(
-        tr!(
-            "{} from {farmer} to {cow}",
-            "{}，从 {farmer} 到 {cow}",
-            amount(answer, Words("move", "步"))
-        ),
-        steps(
-            [Words("move", "步数"), NO_HEADING, Words("at", "位置"), NO_HEADING],
-            rows,
-            sheet.width,
-        ),
-        Words(
-            "● is the farmer on the number line, and │ is where the cow stands.",
-            "● 是农夫在数轴上的位置，│ 是牛的位置。",
-        ),
-    )
+    let moves = amount(answer, Words("move", "步"));
+    let headline = tr!("{moves} from {farmer} to {cow}", "{moves}，从 {farmer} 到 {cow}");
+    let headings = [Words("move", "步数"), NO_HEADING, Words("at", "位置"), NO_HEADING];
+    let caption = Words(
+        "● is the farmer on the number line, and │ is where the cow stands.",
+        "● 是农夫在数轴上的位置，│ 是牛的位置。",
+    );
+    picture(headline, steps(headings, rows, sheet.width), caption)
 }

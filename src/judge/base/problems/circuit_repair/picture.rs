@@ -58,13 +58,11 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     // Of the wires that waste no turn, this is one with the fewest tiles.
     let wire = sheet.budget.shortest_route([0, exit], usize::MAX, |&a, way| {
         let is_best = |a: usize, b: usize| left[a] == left[b].map(|left| left + turns(a, b));
-        diagonals(&a)
-            .into_iter()
-            .filter(move |&b| match way {
-                Way::Forward => is_best(a, b),
-                Way::Back => is_best(b, a),
-            })
-            .collect_vec()
+        let leads_on = |&b: &usize| match way {
+            Way::Forward => is_best(a, b),
+            Way::Back => is_best(b, a),
+        };
+        diagonals(&a).into_iter().filter(leads_on).collect_vec()
     })?;
     let wire = wire.unwrap_or_default();
     let mut is_turned = vec![None; rows * columns];
@@ -96,7 +94,7 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     if wire.is_empty() {
         let caption = Words(
             "No turns can join the two ●. A diagonal keeps row + column even, and at the \
-                       far corner it is odd.",
+             far corner it is odd.",
             "无论怎样旋转都连不通两个 ●：沿对角线走，行号与列号之和始终是偶数，而右下角是奇数。",
         );
         return picture(answer, given.drawn(sheet.width), caption);
@@ -111,12 +109,12 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
         (Words("as given", "原来的电路"), given),
         (Words("the wire, once repaired", "修好后的通路"), repaired),
     ];
-    picture(
-        amount(turned, Words("turn", "次旋转")),
-        strip(boards.map(|(title, grid)| titled(title, grid.drawn(sheet.width))), sheet.width),
-        Words(
-            "Current runs along the diagonals, from the top left to the bottom right.",
-            "电流沿对角线，从左上角流到右下角。",
-        ),
-    )
+    let headline = amount(turned, Words("turn", "次旋转"));
+    let body =
+        strip(boards.map(|(title, grid)| titled(title, grid.drawn(sheet.width))), sheet.width);
+    let caption = Words(
+        "Current runs along the diagonals, from the top left to the bottom right.",
+        "电流沿对角线，从左上角流到右下角。",
+    );
+    picture(headline, body, caption)
 }

@@ -40,9 +40,6 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
         "No two numbers in a group have a prime in common.",
         "同一组中的任意两个数都没有公共的质因数。",
     );
-    picture(
-        amount(answer, Words("group", "组")),
-        steps([""; 2], rows.collect(), sheet.width),
-        caption,
-    )
+    let headline = amount(answer, Words("group", "组"));
+    picture(headline, steps([""; 2], rows.collect(), sheet.width), caption)
 }

@@ -37,7 +37,7 @@ pub fn amount(count: usize, Words(noun, unit): Words) -> String {
     tr!("{english}", "{count} {unit}")
 }
 
-/// Joins them as the reader's language does.
+/// Joins sentences as the reader's language does.
 pub fn sentences(all: impl IntoIterator<Item = Words>) -> String {
     all.into_iter().join(Words(" ", "").get())
 }

@@ -3,7 +3,7 @@
 use super::sheet::{Draw, Picture, Sheet, Undrawn};
 use super::witness::Budget;
 use crate::paint::{BOLD, DIM, Lines, MOST_SIDE, ink, prose, widest};
-use crate::text::{Words, tr};
+use crate::text::{Words, escaped_lines, tr};
 use std::fmt::{self, Display, Formatter};
 use std::time::Duration;
 
@@ -11,7 +11,7 @@ const MOST_CASES: usize = 5;
 /// A grid with walls takes two lines for each row.
 const MOST_LINES: usize = 2 * MOST_SIDE + 10;
 
-/// It displays in colour. Without the escape codes it reads just as well.
+/// A page displays in colour, and reads just as well without the escape codes.
 pub struct Page<'a> {
     /// The first cases, each with its answer as the solution printed it.
     cases: Vec<(&'a str, Result<Picture, Undrawn>)>,
@@ -89,11 +89,8 @@ impl Display for Page<'_> {
             }
             match drawn {
                 Ok(Picture { headline, body, caption }) => {
-                    print(
-                        out,
-                        &ink(BOLD, tr!("{label} {headline}", "{label}{headline}"))
-                            .wrapped(self.width),
-                    )?;
+                    let headline = tr!("{label} {headline}", "{label}{headline}");
+                    print(out, &ink(BOLD, headline).wrapped(self.width))?;
                     print(out, body)?;
                     // What an earlier case has said is not said again.
                     let mut earlier = self.cases[..number - 1].iter().flat_map(|case| &case.1);
@@ -103,25 +100,20 @@ impl Display for Page<'_> {
                 }
                 Err(undrawn) => {
                     let gap = if answer.lines().count() > 1 { "\n" } else { Words(" ", "").get() };
-                    writeln!(
-                        out,
-                        "{}{gap}{}",
-                        ink(BOLD, label),
-                        crate::text::escaped_lines(answer.trim_end())
-                    )?;
+                    writeln!(out, "{}{gap}{}", ink(BOLD, label), escaped_lines(answer.trim_end()))?;
                     let reason = tr!("No picture: {}.", "没有图：{}。", self.reason(*undrawn));
                     print(out, &prose(&reason, self.width))?;
                 }
             }
         }
+        let shown = self.cases.len();
         let note = match self.total {
             0 => tr!("The input has no cases.", "输入中没有数据。"),
-            total if total > self.cases.len() => {
+            total if total > shown => {
                 writeln!(out)?;
                 tr!(
-                    "These are the first {} of {total} cases.",
-                    "共 {total} 组数据，以上是前 {} 组。",
-                    self.cases.len()
+                    "These are the first {shown} of {total} cases.",
+                    "共 {total} 组数据，以上是前 {shown} 组。"
                 )
             }
             _ => return Ok(()),

@@ -22,7 +22,7 @@ pub struct Picture {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Undrawn {
     TooLarge,
-    /// It needs this many columns.
+    /// The picture needs this many columns.
     TooWide(usize),
     /// The search for something to draw ran out of time or memory.
     NotFound,
@@ -63,15 +63,8 @@ pub struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     pub(super) fn new(input: &'a str, answer: &'a str, width: usize, budget: Budget) -> Sheet<'a> {
-        Sheet {
-            width,
-            budget,
-            first_line: Scan::lenient(input).first_line(),
-            input: Scan::lenient(input),
-            count: None,
-            taken: "",
-            untaken: answer,
-        }
+        let (first_line, input) = (Scan::lenient(input).first_line(), Scan::lenient(input));
+        Sheet { width, budget, first_line, input, count: None, taken: "", untaken: answer }
     }
 
     /// The next `lines` of the answer.
@@ -91,7 +84,7 @@ impl<'a> Sheet<'a> {
         self.untaken.lines().next().unwrap_or("").trim()
     }
 
-    /// Passes the count of cases, if this is the first of them.
+    /// Reads the count of cases, unless an earlier case has read it.
     pub fn skip_count(&mut self) -> Result<(), Undrawn> {
         if self.count.is_none() {
             self.count = Some(self.read(|input| input.int(1..=ANY))?);

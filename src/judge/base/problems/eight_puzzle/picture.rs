@@ -56,18 +56,14 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     }
     confirm(tiles == goal && boards.len() == best.len())?;
     if letters.is_empty() {
-        return picture(
-            Words("no moves", "不用移动"),
-            strip(boards, sheet.width),
-            Words("The board is solved already.", "初始状态就是目标状态。"),
-        );
+        let caption = Words("The board is solved already.", "初始状态就是目标状态。");
+        return picture(Words("no moves", "不用移动"), strip(boards, sheet.width), caption);
     }
-    picture(
-        tr!("{}, {letters}", "{}，{letters}", amount(letters.len(), Words("move", "步"))),
-        strip(boards, sheet.width),
-        Words(
-            "The gap · goes u(p), d(own), l(eft) or r(ight). [ ] is the tile that slid.",
-            "空格 · 向上（u）、下（d）、左（l）、右（r）移动。[ ] 是刚滑动的数字。",
-        ),
-    )
+    let headline =
+        tr!("{}, {letters}", "{}，{letters}", amount(letters.len(), Words("move", "步")));
+    let caption = Words(
+        "The gap · goes u(p), d(own), l(eft) or r(ight). [ ] is the tile that slid.",
+        "空格 · 向上（u）、下（d）、左（l）、右（r）移动。[ ] 是刚滑动的数字。",
+    );
+    picture(headline, strip(boards, sheet.width), caption)
 }

@@ -95,10 +95,8 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     let mut boards = vec![titled(AT_START, board.drawn(n, 0, start))];
     for ((&(before, _), &(flood, _)), number) in route.iter().tuple_windows().zip(1..) {
         let colour = board.colour((flood & !before).trailing_zeros() as usize);
-        boards.push(titled(
-            tr!("{number}. paint {colour}", "{number}. 涂成 {colour}"),
-            board.drawn(n, before, flood),
-        ));
+        let title = tr!("{number}. paint {colour}", "{number}. 涂成 {colour}");
+        boards.push(titled(title, board.drawn(n, before, flood)));
     }
     let caption = match answer {
         0 => Words("The board is one colour already.", "棋盘已经是同一种颜色。"),

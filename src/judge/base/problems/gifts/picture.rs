@@ -65,18 +65,13 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
         bars(&[Bar { label: tr!("taken", "搬走"), pieces: taken }], capacity, sheet.width);
     if !left.is_empty() {
         let gifts = left.iter().map(|weight| plain(format!("[{weight}] ")));
-        body.extend(steps(
-            [""; 2],
-            vec![[plain(Words("left ", "留下")), gifts.sum()]],
-            sheet.width,
-        ));
+        let row = [plain(Words("left ", "留下")), gifts.sum()];
+        body.extend(steps([""; 2], vec![row], sheet.width));
     }
-    picture(
-        tr!("{answer}, of a capacity of {capacity}", "{answer}，上限是 {capacity}"),
-        body,
-        Words(
-            "Each [ ] is a gift with its weight, and dots are the room that is left.",
-            "每个 [ ] 是一件礼物和它的重量，圆点是剩余的承重。",
-        ),
-    )
+    let headline = tr!("{answer}, of a capacity of {capacity}", "{answer}，上限是 {capacity}");
+    let caption = Words(
+        "Each [ ] is a gift with its weight, and dots are the room that is left.",
+        "每个 [ ] 是一件礼物和它的重量，圆点是剩余的承重。",
+    );
+    picture(headline, body, caption)
 }

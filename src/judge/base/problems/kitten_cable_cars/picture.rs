@@ -22,16 +22,11 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
         label: tr!("car {number} carries {}", "第 {number} 辆载重 {}", load(car)),
         pieces: car.clone(),
     });
-    picture(
-        tr!(
-            "{} for up to {capacity} each",
-            "{}，每辆限重 {capacity}",
-            amount(answer, Words("car", "辆车"))
-        ),
-        bars(&rows.collect_vec(), capacity, sheet.width),
-        Words(
-            "Each [ ] is a kitten with its weight, and dots are room to spare.",
-            "每个 [ ] 是一只小猫和它的重量，圆点是剩余的承重。",
-        ),
-    )
+    let count = amount(answer, Words("car", "辆车"));
+    let headline = tr!("{count} for up to {capacity} each", "{count}，每辆限重 {capacity}");
+    let caption = Words(
+        "Each [ ] is a kitten with its weight, and dots are room to spare.",
+        "每个 [ ] 是一只小猫和它的重量，圆点是剩余的承重。",
+    );
+    picture(headline, bars(&rows.collect_vec(), capacity, sheet.width), caption)
 }

@@ -20,8 +20,8 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     let [rows, columns, start] = sheet.read(|input| read(input, 64))?;
     let ends = endings(rows, columns, start, &mut sheet.budget)?;
     confirm(ends.iter().sum::<usize>() == answer)?;
-    let cell = |square: usize| match black_on([230, 180][(square / columns + square % columns) % 2])
-    {
+    let shade = |square: usize| black_on([230, 180][(square / columns + square % columns) % 2]);
+    let cell = |square: usize| match shade(square) {
         _ if square == start => Cell::marked(GREEN, 'K'),
         style if ends[square] == 0 => Cell::new(style, '·'),
         style => Cell::new(style, ends[square]),

@@ -116,9 +116,8 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
         let shown = hops.len().min(if rank == found.len() { MOST_HOPS } else { EXCERPT });
         let mut route = ink(BOLD, start) + hops[..shown].iter().map(hop).sum::<Text>();
         if shown < hops.len() {
-            route = route
-                + " "
-                + ink(DIM, tr!("… {} more", "… 还有 {} 条边", hops.len() - shown)).glued();
+            let more = tr!("… {} more", "… 还有 {} 条边", hops.len() - shown);
+            route = route + " " + ink(DIM, more).glued();
         }
         let style = if rank == k { GOLD } else { PLAIN };
         rows.push([ink(style, rank), ink(style, length), route]);
@@ -132,21 +131,16 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     };
     let mut body = steps([""; 2], vec![[ink(DIM, Words("edges", "边")), listed]], sheet.width);
     if !rows.is_empty() {
-        body.extend(steps(
-            [Words("walk", "名次"), Words("length", "长度"), NO_HEADING],
-            rows,
-            sheet.width,
-        ));
+        let headings = [Words("walk", "名次"), Words("length", "长度"), NO_HEADING];
+        body.extend(steps(headings, rows, sheet.width));
     }
     let ends = tr!("from {start} to {goal}", "从 {start} 到 {goal} ");
     let headline = match found.len() {
         0 => tr!("-1, as no walk leads {ends}", "-1，{ends}没有路径"),
-        fewer if fewer < k => {
-            tr!(
-                "-1 for walk {k} {ends}, as walk {fewer} is the last",
-                "-1，{ends}只有 {fewer} 条路径，不足 {k} 条"
-            )
-        }
+        fewer if fewer < k => tr!(
+            "-1 for walk {k} {ends}, as walk {fewer} is the last",
+            "-1，{ends}只有 {fewer} 条路径，不足 {k} 条"
+        ),
         _ => tr!(
             "{longest}, the length of walk {k} {ends}",
             "{longest}，即{ends}的第 {k} 短路的长度"

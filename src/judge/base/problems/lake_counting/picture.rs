@@ -19,20 +19,14 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     let cells = regions.iter().map(|first| ponds.binary_search(first).map_or(Cell::empty(), water));
     let mut grid = Grid::new(field.columns, cells).key(Cell::empty(), Words("dry land", "旱地"));
     if answer > 5 {
-        let again = if answer > 26 {
-            Words(", and A again after Z", "，Z 之后再从 A 开始").get()
-        } else {
-            ""
-        };
-        grid =
-            grid.key(water(0), tr!("water: a letter a pond{again}", "水：每个池塘一个字母{again}"));
+        let again = Words(", and A again after Z", "，Z 之后再从 A 开始").when(answer > 26);
+        let meaning = tr!("water: a letter a pond{again}", "水：每个池塘一个字母{again}");
+        grid = grid.key(water(0), meaning);
     } else {
         for (pond, first) in ponds.iter().enumerate() {
             let size = regions.iter().filter(|&region| region == first).count();
-            grid = grid.key(
-                water(pond),
-                tr!("a pond of {}", "{}的池塘", amount(size, Words("cell", "格"))),
-            );
+            let size = amount(size, Words("cell", "格"));
+            grid = grid.key(water(pond), tr!("a pond of {size}", "{size}的池塘"));
         }
     }
     let caption = Words(

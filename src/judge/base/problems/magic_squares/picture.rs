@@ -39,21 +39,17 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     }
     confirm(target == tiles && number_of(length)? == letters.len())?;
     if letters.is_empty() {
-        return picture(
-            Words("0 moves", "0 步"),
-            strip(boards, sheet.width),
-            Words("The start is the target already.", "初始状态就是目标状态。"),
-        );
+        let caption = Words("The start is the target already.", "初始状态就是目标状态。");
+        return picture(Words("0 moves", "0 步"), strip(boards, sheet.width), caption);
     }
-    picture(
-        tr!("{}, {letters}", "{}，{letters}", amount(letters.len(), Words("move", "步"))),
-        strip(boards, sheet.width),
-        tr!(
-            "A brings the bottom row to the top, B brings the right column to the left, and C \
+    let headline =
+        tr!("{}, {letters}", "{}，{letters}", amount(letters.len(), Words("move", "步")));
+    let caption = tr!(
+        "A brings the bottom row to the top, B brings the right column to the left, and C \
              turns the middle four clockwise; [ ] marks those tiles. The last board is the \
              target, {} read clockwise.",
-            "A 把下一行换到上面，B 把最右一列移到最左，C 把中间四格顺时针旋转；[ ] 标出这些格子。最后一块魔板就是目标，顺时针读作 {}。",
-            target.iter().join(" ")
-        ),
-    )
+        "A 把下一行换到上面，B 把最右一列移到最左，C 把中间四格顺时针旋转；[ ] 标出这些格子。最后一块魔板就是目标，顺时针读作 {}。",
+        target.iter().join(" ")
+    );
+    picture(headline, strip(boards, sheet.width), caption)
 }

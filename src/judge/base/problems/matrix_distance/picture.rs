@@ -30,12 +30,12 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     let given = Grid::new(columns, matrix.cells.iter().map(digit));
     let found = Grid::new(columns, distances.iter().map(|&d| Cell::new(heat(d), d)));
     let boards = [(Words("matrix", "矩阵"), given), (Words("distances", "距离"), found)];
-    picture(
-        tr!("distances of up to {farthest}", "下面的距离矩阵，最大为 {farthest}"),
-        strip(boards.map(|(title, grid)| titled(title, grid.drawn(sheet.width))), sheet.width),
-        Words(
-            "A distance counts the steps up, down, left and right to the nearest 1.",
-            "距离是沿上下左右走到最近的 1 所需的步数。",
-        ),
-    )
+    let headline = tr!("distances of up to {farthest}", "下面的距离矩阵，最大为 {farthest}");
+    let body =
+        strip(boards.map(|(title, grid)| titled(title, grid.drawn(sheet.width))), sheet.width);
+    let caption = Words(
+        "A distance counts the steps up, down, left and right to the nearest 1.",
+        "距离是沿上下左右走到最近的 1 所需的步数。",
+    );
+    picture(headline, body, caption)
 }

@@ -32,12 +32,11 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
         .key(Cell::new(GREEN, '●'), Words("its end", "终点"))
         .key(Cell::wall(), Words("a wall", "墙"))
         .key(Cell::empty(), Words("open", "空地"));
-    picture(
-        tr!("a route of {}", "一条经过 {}的路线", amount(route.len(), Words("cell", "格"))),
-        grid.drawn(sheet.width),
-        Words(
-            "No route from the top left to the bottom right is shorter.",
-            "从左上角到右下角，没有比它更短的路线。",
-        ),
-    )
+    let headline =
+        tr!("a route of {}", "一条经过 {}的路线", amount(route.len(), Words("cell", "格")));
+    let caption = Words(
+        "No route from the top left to the bottom right is shorter.",
+        "从左上角到右下角，没有比它更短的路线。",
+    );
+    picture(headline, grid.drawn(sheet.width), caption)
 }

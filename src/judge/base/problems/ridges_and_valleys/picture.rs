@@ -28,9 +28,10 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     confirm(answer == [ridges.len(), valleys.len()])?;
     let ridge = |index: usize| Cell::new(RED, format!("▲{}", index + 1)).or_short('▲');
     let valley = |index: usize| Cell::new(BLUE, format!("▼{}", index + 1)).or_short('▼');
+    let both = Cell::new(GOLD, "▲▼").or_short('◆');
     let kinds = regions.iter().map(|first| {
         match (ridges.binary_search(first), valleys.binary_search(first)) {
-            (Ok(_), Ok(_)) => (GOLD, Cell::new(GOLD, "▲▼").or_short('◆')),
+            (Ok(_), Ok(_)) => (GOLD, both.clone()),
             (Ok(index), _) => (RED, ridge(index)),
             (_, Ok(index)) => (BLUE, valley(index)),
             _ => (PLAIN, Cell::empty()),
@@ -40,34 +41,22 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     let heights =
         styles.into_iter().zip(&map.cells).map(|(style, height)| Cell::new(style, height));
     let heights = titled(HEIGHTS, Grid::new(n, heights).drawn(sheet.width));
-    let grid = match ridges == valleys {
-        true => Grid::new(n, kinds.clone()).key(
-            kinds[0].clone(),
-            Words("flat, so both at once", "高度全部相同，既是山峰又是山谷"),
-        ),
-        false => Grid::new(n, kinds)
-            .key(ridge(0), Words("a ridge: nothing beside it is higher", "山峰：周围没有更高的"))
-            .key(valley(0), Words("a valley: nothing beside it is lower", "山谷：周围没有更低的"))
-            .key(Cell::empty(), Words("neither", "都不是")),
-    };
+    let grid = Grid::new(n, kinds)
+        .key(both, Words("flat, so both at once", "高度全部相同，既是山峰又是山谷"))
+        .key(ridge(0), Words("a ridge: nothing beside it is higher", "山峰：周围没有更高的"))
+        .key(valley(0), Words("a valley: nothing beside it is lower", "山谷：周围没有更低的"))
+        .key(Cell::empty(), Words("neither", "都不是"));
     // Heights of many digits may not fit where their regions do.
     let heights = Some(heights).filter(|heights| widest(heights) <= sheet.width);
     let beside = sheet.width.saturating_sub(heights.as_ref().map_or(0, |lines| widest(lines) + 2));
     let room = if beside >= 40.max(4 * n + 2) { beside } else { sheet.width };
-    picture(
-        tr!(
-            "{} and {}",
-            "{}，{}",
-            amount(answer[0], Words("ridge", "个山峰")),
-            amount(answer[1], Words("valley", "个山谷"))
-        ),
-        strip(
-            heights.into_iter().chain([titled(Words("regions", "连通块"), grid.drawn(room))]),
-            sheet.width,
-        ),
-        Words(
-            "Equal heights that touch by a side or by a corner are one region.",
-            "高度相同、有公共边或公共顶点的格子属于同一个连通块。",
-        ),
-    )
+    let ridges = amount(answer[0], Words("ridge", "个山峰"));
+    let headline =
+        tr!("{ridges} and {}", "{ridges}，{}", amount(answer[1], Words("valley", "个山谷")));
+    let regions = titled(Words("regions", "连通块"), grid.drawn(room));
+    let caption = Words(
+        "Equal heights that touch by a side or by a corner are one region.",
+        "高度相同、有公共边或公共顶点的格子属于同一个连通块。",
+    );
+    picture(headline, strip(heights.into_iter().chain([regions]), sheet.width), caption)
 }

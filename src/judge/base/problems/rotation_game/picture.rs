@@ -55,10 +55,8 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
         let way = "ABCDEFGH".find(letter).ok_or(Untrue)?;
         let (line, words) = MOVES[way];
         values = values.map(|cells| moves(cells)[way]);
-        boards.push(titled(
-            tr!("{number}. {letter}: {words}", "{number}. {letter}：{words}"),
-            drawn(values, &LINES[line]),
-        ));
+        let title = tr!("{number}. {letter}: {words}", "{number}. {letter}：{words}");
+        boards.push(titled(title, drawn(values, &LINES[line])));
     }
     let value = number_of(value)?;
     let gathered = values.get(value.wrapping_sub(1)).ok_or(Untrue)?;
@@ -74,9 +72,6 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
             "每次操作把 [ ] 标出的一行或一列移动一格，移出去的数补到另一端。",
         ),
     };
-    picture(
-        tr!("{}, with {value} in the centre", "{}，中央是 {value}", route.trim()),
-        strip(boards, sheet.width),
-        caption,
-    )
+    let headline = tr!("{}, with {value} in the centre", "{}，中央是 {value}", route.trim());
+    picture(headline, strip(boards, sheet.width), caption)
 }

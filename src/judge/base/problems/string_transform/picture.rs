@@ -26,12 +26,8 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
             [ink(DIM, Words("start", "起点")), plain(start)],
             [ink(DIM, Words("goal", "终点")), plain(goal)],
         ];
-        rows.extend(
-            rules
-                .iter()
-                .zip(1..)
-                .map(|(pair, i)| [ink(DIM, tr!("rule {i}", "规则 {i}")), rule(pair)]),
-        );
+        let listed = |(pair, i)| [ink(DIM, tr!("rule {i}", "规则 {i}")), rule(pair)];
+        rows.extend(rules.iter().zip(1..).map(listed));
         let caption = Words(
             "The rules do not turn the start into the goal in ten steps or fewer.",
             "十步之内，这些规则无法把起点变成终点。",
@@ -54,29 +50,16 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
         let change = arrow(marked(before, &used[0], RED), marked(after, &used[1], GREEN));
         rows.push([plain(step), rule(used), change]);
     }
-    let headline = tr!(
-        "{} from {start} to {goal}",
-        "{}，从 {start} 到 {goal}",
-        amount(answer, Words("step", "步"))
-    );
+    let count = amount(answer, Words("step", "步"));
+    let headline = tr!("{count} from {start} to {goal}", "{count}，从 {start} 到 {goal}");
     if rows.is_empty() {
-        return picture(
-            headline,
-            Lines::new(),
-            Words("The start is the goal already.", "起点就是终点。"),
-        );
+        let caption = Words("The start is the goal already.", "起点就是终点。");
+        return picture(headline, Lines::new(), caption);
     }
     let caption = Words(
         "Each step replaces the part in [ ], by one rule.",
         "每一步按一条规则替换 [ ] 中的部分。",
     );
-    picture(
-        headline,
-        steps(
-            [Words("step", "步"), Words("rule", "规则"), Words("string", "字符串")],
-            rows,
-            sheet.width,
-        ),
-        caption,
-    )
+    let headings = [Words("step", "步"), Words("rule", "规则"), Words("string", "字符串")];
+    picture(headline, steps(headings, rows, sheet.width), caption)
 }

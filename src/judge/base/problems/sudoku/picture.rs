@@ -38,16 +38,11 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
         body.extend(matches!(number, 3 | 6).then(|| rule(["├", "┼", "┤"])));
     }
     body.push(rule(["└", "┴", "┘"]));
-    picture(
-        tr!(
-            "this grid, from {}",
-            "下面的数独，题目给出了 {}",
-            amount(clues.iter().filter(|&&clue| clue > 0).count(), Words("clue", "个数"))
-        ),
-        body,
-        Words(
-            "[ ] marks a clue. Every row, column and box holds 1 to 9 once.",
-            "[ ] 是题目给出的数。每行、每列、每宫中，1 到 9 各出现一次。",
-        ),
-    )
+    let given = amount(clues.iter().filter(|&&clue| clue > 0).count(), Words("clue", "个数"));
+    let headline = tr!("this grid, from {given}", "下面的数独，题目给出了 {given}");
+    let caption = Words(
+        "[ ] marks a clue. Every row, column and box holds 1 to 9 once.",
+        "[ ] 是题目给出的数。每行、每列、每宫中，1 到 9 各出现一次。",
+    );
+    picture(headline, body, caption)
 }

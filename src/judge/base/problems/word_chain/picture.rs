@@ -80,16 +80,12 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     }
     confirm(whole.width() == answer)?;
     rows.push([plain(Words("chain", "龙")), plain(""), plain(answer), whole]);
-    picture(
-        amount(answer, Words("letter", "个字母")),
-        steps(
-            [Words("shares", "重合"), Words("adds", "增加"), Words("length", "长度"), NO_HEADING],
-            rows,
-            sheet.width,
-        ),
-        Words(
-            "A word starts with the end of the one before, and is used at most twice.",
-            "每个单词的开头与前一个单词的结尾重合，每个单词至多用两次。",
-        ),
-    )
+    let headline = amount(answer, Words("letter", "个字母"));
+    let headings =
+        [Words("shares", "重合"), Words("adds", "增加"), Words("length", "长度"), NO_HEADING];
+    let caption = Words(
+        "A word starts with the end of the one before, and is used at most twice.",
+        "每个单词的开头与前一个单词的结尾重合，每个单词至多用两次。",
+    );
+    picture(headline, steps(headings, rows, sheet.width), caption)
 }

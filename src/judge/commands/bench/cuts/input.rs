@@ -3,7 +3,7 @@
 use super::is_only_slower;
 use crate::catalog::{Case, Statement, Stored, cases};
 use crate::engine::Judge;
-use crate::text::{Usage, tr};
+use crate::text::{Usage, Words, tr};
 use anyhow::{Context, Result};
 use std::path::Path;
 use std::sync::Arc;
@@ -20,7 +20,7 @@ pub fn choose(statement: &Statement, whole: &Judge, named: Option<&Path>) -> Res
             case.case()
         } else {
             let expected = Judge::trusting(whole.program.clone(), whole.limits.cpu)
-                .output("the solution", &input)?;
+                .output(Words("the solution", "解答程序").get(), &input)?;
             Ok(Case::new(&case.name, input, expected))
         };
     }

@@ -16,7 +16,7 @@ use std::path::Path;
 use std::time::Duration;
 use table::Row;
 
-/// Short, because the best cuts use up any.
+/// This limit is short, because without its best cut a search would use up any.
 const TIMEOUT: Duration = Duration::from_secs(3);
 
 /// Returns whether the program is right without each of its cuts.
@@ -26,13 +26,11 @@ pub fn run(project: &Project, target: &Target, input: Option<&Path>) -> Result<b
     let sources = Sources::of(project, statement.problem)?;
     let cuts = sources.marks.iter().filter(|mark| mark.kind().is_some()).collect_vec();
     if cuts.is_empty() {
-        say!(
-            "{}",
-            tr!(
-                "{statement} has no cuts marked `// Cut, KIND: reason`",
-                "{statement} 没有用 `// Cut, 种类: 理由` 标记的剪枝"
-            )
-        )?;
+        let note = tr!(
+            "{statement} has no cuts marked `// Cut, KIND: reason`",
+            "{statement} 没有用 `// Cut, 种类: 理由` 标记的剪枝"
+        );
+        say!("{note}")?;
         return Ok(true);
     }
     let deletions = [None].into_iter().chain(cuts.iter().copied().map(Some));
@@ -57,21 +55,16 @@ pub fn run(project: &Project, target: &Target, input: Option<&Path>) -> Result<b
     let judges = [whole.clone()].into_iter().chain(others).collect_vec();
     let mut runs = super::time(&judges.iter().collect_vec(), &case)?.into_iter();
     let mut next_run = || {
-        runs.next()
-            .map(|mut run| (sources.take_trace(&mut run).total, run))
-            .expect("every build is run")
+        let mut run = runs.next().expect("every build is run");
+        (sources.take_trace(&mut run).total, run)
     };
     let (states, with_all) = next_run();
     let name = text::escaped(&case.name);
     if !with_all.is_accepted() {
         let advice = Words(". Try another --input or --timeout", "。请换一个 --input 或 --timeout");
-        let advice = if is_only_slower(&with_all) { advice.get() } else { "" };
-        let fails = if with_all.is_refusal() {
-            Words("refuses", "拒绝了")
-        } else {
-            Words("fails on", "未通过")
-        };
-        let why = with_all.summary();
+        let (advice, why) = (advice.when(is_only_slower(&with_all)), with_all.summary());
+        let [refuses, fails] = [Words("refuses", "拒绝了"), Words("fails on", "未通过")];
+        let fails = if with_all.is_refusal() { refuses } else { fails };
         bail!(tr!(
             "with no cut deleted, it {fails} {name}: {why}{advice}",
             "保留全部剪枝时，程序{fails} {name}：{why}{advice}"
@@ -83,13 +76,8 @@ pub fn run(project: &Project, target: &Target, input: Option<&Path>) -> Result<b
         without: build.map(|_| next_run()),
     };
     let rows = izip!(cuts, sources.cuts(), builds).map(row).collect_vec();
-    table::print(
-        &tr!("{statement} on {name}", "{statement}，数据 {name}"),
-        &rows,
-        states,
-        with_all.run.cpu,
-        whole.limits.cpu,
-    )?;
+    let title = tr!("{statement} on {name}", "{statement}，数据 {name}");
+    table::print(&title, &rows, (states, with_all.run.cpu), whole.limits.cpu)?;
 
     let mut failures = Vec::new();
     for Row { place, without, .. } in rows {
@@ -98,36 +86,29 @@ pub fn run(project: &Project, target: &Target, input: Option<&Path>) -> Result<b
             Ok((_, judged)) => (judged.verdict, judged.summary()),
             Err(error) => (Verdict::CompileError, first_error(error)),
         };
-        say!(
-            "{}",
-            tr!(
-                "{verdict} without {place}, so that is no cut: {why}",
-                "{verdict} 去掉 {place} 后出错，所以它不是剪枝：{why}"
-            )
-        )?;
+        let fault = tr!(
+            "without {place}, so that is no cut: {why}",
+            "去掉 {place} 后出错，所以它不是剪枝：{why}"
+        );
+        say!("{verdict} {fault}")?;
         failures.push(without);
     }
     if let Some((_, judged)) = failures.iter().flatten().next() {
         let named = input.map(|file| format!("--input={}", quoted(file)));
-        target.record(
-            project,
-            statement,
-            judged,
-            "bench",
-            ["--cuts".into()].into_iter().chain(named).collect(),
-        )?;
+        let flags = ["--cuts".into()].into_iter().chain(named).collect();
+        target.record(project, statement, judged, "bench", flags)?;
     }
     Ok(failures.is_empty())
 }
 
-/// Whether it is right, or has run out of time or memory.
+/// Whether the run is right, or has run out of time or memory.
 fn is_only_slower(judged: &Judged) -> bool {
     judged.is_accepted()
         || judged.gave_up() && !judged.is_refusal()
         || judged.run.overflowed_stack()
 }
 
-/// With its place, and without the command.
+/// The compiler's first error with its place, and without the command that the report opens with.
 fn first_error(CompileError(said): &CompileError) -> String {
     text::clipped(&said.lines().skip(1).take(2).map(str::trim).join(" "))
 }
