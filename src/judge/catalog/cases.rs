@@ -99,8 +99,8 @@ pub(crate) fn unread(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(all.into_iter().filter(|path| !is_known(path)).collect())
 }
 
-/// Judges `output` as the problem asks whose folder in `testdata/` is `data`: by its checker, within
-/// its tolerance, or else line by line.
+/// Judges `output` by the problem's checker, within its tolerance, or else line by line. `data` is
+/// the problem's folder in `testdata/`.
 pub fn check(data: &Path, input: &[u8], expected: &[u8], output: &[u8]) -> Result<(), String> {
     let kit = data.file_name().and_then(|name| problems::find(name.to_str()?));
     let comparison = Comparison::of(kit, None, data).map_err(|error| format!("{error:#}"))?;

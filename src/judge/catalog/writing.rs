@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 const PARTS: [&str; 7] =
     ["src", "tests", "testdata", "Cargo.toml", "Cargo.lock", "README.md", "rustfmt.toml"];
 
-/// Cargo keeps folders of these names beside the binaries, and refuses a whole package that has one.
+/// Cargo keeps folders of these names beside the binaries, and refuses a binary called so.
 const RESERVED: [&str; 4] = ["build", "deps", "examples", "incremental"];
 
 impl Project {
@@ -44,7 +44,7 @@ impl Project {
         Some(real.strip_prefix(self.checkout().ok()?.canonicalize().ok()?).ok()?.into())
     }
 
-    /// Fails if writing `file` would destroy a part of the checkout, or stop cargo from working in it.
+    /// Fails if writing `file` would destroy a part of the checkout, or break cargo there.
     fn admit(&self, file: &Path) -> Result<()> {
         let Some(place) = self.place_of(file) else { return Ok(()) };
         let parts = Vec::from_iter(place.iter().map(|part| part.to_str().unwrap_or_default()));

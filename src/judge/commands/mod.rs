@@ -55,10 +55,11 @@ enum Command {
         "显示题面、提示或参考程序，或者为你的程序新建文件"
     ))]
     #[command(after_long_help = tr!(
-        "The task gives nothing away. It comes from testdata/NAME/task.en.md or task.zh.md, and the \
-         hints from a numbered list in hints.en.md or hints.zh.md. A problem of your own may have them too.\n\n\
-         On Windows a C or C++ file is written in the system's code page, as Dev-C++ expects. A Java file is ASCII, \
-         so its task is in English.",
+        "The task gives nothing away. It comes from testdata/NAME/task.en.md or task.zh.md, and \
+         the hints from a numbered list in hints.en.md or hints.zh.md. A problem of your own may \
+         have them too.\n\n\
+         On Windows a C or C++ file is written in the system's code page, as Dev-C++ expects. A \
+         Java file is ASCII, so its task is in English.",
         "题面不会透露解法。它来自 testdata/NAME/task.zh.md 或 task.en.md，\n\
          提示则来自 hints.zh.md 或 hints.en.md 中的编号列表。你自己的题目也可以有这些文件。\n\n\
          在 Windows 上，C 和 C++ 文件按系统的代码页保存，以便 Dev-C++ 正确显示。\n\
@@ -70,20 +71,22 @@ enum Command {
         "像评测网站一样评测你的程序，并说明原因"
     ))]
     #[command(after_long_help = tr!(
-        "It stops at the first failure of four stages: the stored cases, small random inputs, inputs \
-         of full size, and challenges. A challenge strains the classic search too, so a timeout or too \
-         much memory there leaves the verdict AC. By a judge's id, so it does on an input that was built \
-         against one method, with a note. By the problem's name, such an input decides.\n\n\
+        "It stops at the first failure of four stages: the stored cases, small random inputs, \
+         inputs of full size, and challenges. A challenge strains the classic search too, so a \
+         timeout or too much memory there leaves the verdict AC. An input that was built against \
+         one method decides by the problem's name. By a judge's id it is a challenge, with a \
+         note.\n\n\
          The verdicts are AC (accepted), WA (wrong answer), TLE (time limit exceeded), MLE (memory \
-         limit exceeded), RE (runtime error) and CE (compile error). The limits are the statement's, \
-         but except on Luogu Java gets twice both, and Python twice the memory. After a TLE it names \
-         the cut that seems to be missing. A failure is saved in target/failures/ or, with no checkout, in failures/.",
+         limit exceeded), RE (runtime error) and CE (compile error). The limits are the \
+         statement's. Except on Luogu, Java gets twice the time, and Java and Python get twice \
+         the memory and at least 64 MB. After a TLE it names the cut that seems to be missing. A \
+         failure is saved in target/failures/ or, with no checkout, in failures/.",
         "评测分四个阶段，遇到第一个错误即停止：固定测试点、随机小数据、满规模数据和挑战数据。\n\
          挑战数据连经典解法也觉得吃力，所以在挑战数据上超时或超内存，结果仍是 AC。\n\
          专门针对某种做法构造的数据，按题号评测时也是如此，但会给出说明；按题名评测时则必须通过。\n\n\
          评测结果有 AC（通过）、WA（答案错误）、TLE（超时）、MLE（超内存）、\n\
-         RE（运行错误）和 CE（编译错误）。时间和内存限制以题面为准；除洛谷外，Java 的两项限制都加倍，\n\
-         Python 的内存限制加倍。\n\
+         RE（运行错误）和 CE（编译错误）。时间和内存限制以题面为准；除洛谷外，Java 的时间限制加倍，\n\
+         Java 和 Python 的内存限制加倍，且至少为 64 MB。\n\
          TLE 之后会指出可能缺少的剪枝。出错的数据保存在 failures/ 中，在项目仓库里则是 target/failures/。"
     ))]
     Check(check::Options),

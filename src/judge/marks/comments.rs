@@ -17,7 +17,8 @@ pub struct Comment<'a> {
 /// Doc comments are tokens, and what is inside a block comment is not looked at.
 pub fn all(source: &str, tokens: TokenStream) -> Vec<Comment<'_>> {
     let (mut comments, mut done) = (Vec::new(), 0);
-    for token in ranges(tokens).into_iter().chain(std::iter::once(source.len()..source.len())) {
+    for token in token_ranges(tokens).into_iter().chain(std::iter::once(source.len()..source.len()))
+    {
         let (mut at, mut depth) = (done, 0);
         while at < token.start {
             match source.as_bytes()[at..token.start] {
@@ -42,11 +43,12 @@ pub fn all(source: &str, tokens: TokenStream) -> Vec<Comment<'_>> {
     comments
 }
 
-fn ranges(tokens: TokenStream) -> Vec<Range<usize>> {
+/// Where each token stands, in order. Each bracket counts as one.
+pub fn token_ranges(tokens: TokenStream) -> Vec<Range<usize>> {
     let of_one = |token: TokenTree| match token {
         TokenTree::Group(group) => {
             let [open, close] = [group.span_open(), group.span_close()].map(|at| at.byte_range());
-            [vec![open], ranges(group.stream()), vec![close]].concat()
+            [vec![open], token_ranges(group.stream()), vec![close]].concat()
         }
         _ => vec![token.span().byte_range()],
     };

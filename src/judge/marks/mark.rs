@@ -20,7 +20,8 @@ pub(super) const KINDS: [Words; 6] = [
     Words("estimate", "估价"),
 ];
 
-/// Matches a mark's word, the punctuation after it, and the rest. Chinese keyboards type wide punctuation.
+/// Matches a mark's word, the punctuation after it, and the rest. Chinese keyboards type wide
+/// punctuation.
 const OPENING: &str = r"(?i)^(cut|visit)\b\s*([,，:：]?)\s*(.*)";
 
 pub struct Mark {

@@ -18,6 +18,7 @@ mod sources;
 mod twins;
 
 pub use acting::{Acting, Recording};
+pub use comments::token_ranges;
 pub use mark::{Mark, Note, Role, without_recording_comments};
 pub use sources::Sources;
 pub use twins::Twin;

@@ -1,6 +1,7 @@
 //! Changes to source text by position, so that all else stays as it was written.
 
-use proc_macro2::{TokenStream, TokenTree};
+use crate::marks::token_ranges;
+use proc_macro2::TokenStream;
 use std::ops::Range;
 use syn::spanned::Spanned;
 
@@ -85,18 +86,10 @@ fn push_spaced(result: &mut String, mut text: &str) {
 
 /// The whole levels of indentation of each line, but for lines that continue a literal.
 pub fn indents(text: &str, tokens: TokenStream) -> Vec<Range<usize>> {
-    fn literals(stream: TokenStream) -> Vec<Range<usize>> {
-        let inside = |token: TokenTree| match token {
-            TokenTree::Group(group) => literals(group.stream()),
-            TokenTree::Literal(literal) => vec![range(&literal)],
-            _ => Vec::new(),
-        };
-        stream.into_iter().flat_map(inside).collect()
-    }
-    let literals = literals(tokens);
+    let tokens = token_ranges(tokens);
     let starts = text.match_indices("\n    ").map(|(at, _)| at + 1);
     starts
-        .filter(|at| !literals.iter().any(|literal| literal.contains(&(at - 1))))
+        .filter(|at| !tokens.iter().any(|token| token.contains(&(at - 1))))
         .map(|at| at..at + text[at..].bytes().take_while(|&byte| byte == b' ').count() / 4 * 4)
         .collect()
 }

@@ -1,6 +1,7 @@
 //! Settles a solution's calls to `flags`, so that its bundle has one search and reads no arguments.
 
 use super::edits::{Edits, indents, range};
+use crate::marks::token_ranges;
 use anyhow::Result;
 use quote::ToTokens;
 use std::ops::Range;
@@ -32,7 +33,7 @@ pub fn settle(text: &str, search: Variant) -> Result<Settled> {
     // Pruning would drop the other search too, but only after the compiler has read all of it.
     if had_two_searches && let Some(other_search) = module(&syn::parse_str(&text)?, other) {
         let rest = [&text[..other_search.start], &text[other_search.end..]].concat();
-        if !mentions(syn::parse_str(&rest)?, other) {
+        if token_ranges(syn::parse_str(&rest)?).into_iter().all(|token| rest[token] != *other) {
             edits.remove_with_comment(other_search);
         }
     }
@@ -41,13 +42,6 @@ pub fn settle(text: &str, search: Variant) -> Result<Settled> {
 
 fn module(file: &syn::File, name: &str) -> Option<Range<usize>> {
     file.items.iter().find(|item| matches!(item, Item::Mod(one) if one.ident == name)).map(range)
-}
-
-fn mentions(code: proc_macro2::TokenStream, name: &str) -> bool {
-    code.into_iter().any(|token| match token {
-        proc_macro2::TokenTree::Group(group) => mentions(group.stream(), name),
-        token => token.to_string() == name,
-    })
 }
 
 fn calls_flags(expression: &Expr, function: &str) -> bool {

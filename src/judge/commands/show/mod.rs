@@ -25,7 +25,7 @@ const OWN_WORDS: Words =
 
 #[derive(clap::Args)]
 pub struct Options {
-    #[arg(help = tr!("A binary's name, a Chinese title or a judge's id", "题目的英文名、中文名或 OJ 题号"))]
+    #[arg(help = tr!("A binary's name, a Chinese title or a judge's id", "题目的英文名、中文名或题号"))]
     problem: String,
     #[arg(help = tr!(
         "The input: a file, the name of a stored case, or `-` for stdin [default: the sample]",

@@ -30,7 +30,7 @@ pub fn language_of(file: &Path) -> Result<Language> {
     )))
 }
 
-/// A Java starter is ASCII, since which encoding `javac` expects depends on its version and the system.
+/// A Java starter is ASCII, since the encoding that `javac` expects varies from PC to PC.
 pub fn locale_for(language: Language) -> Locale {
     if language == Language::Java { Locale::En } else { Locale::current() }
 }

@@ -13,7 +13,7 @@ pub const SEARCH: Search = Search::Tree(
     },
     Words(
         "A state has its top layer, the volume V that is left to make, and the surface S so far. A \
-         cake with all its layers is a dead end if V is not 0, or if it is no better than the best.",
+         cake with all its layers is a dead end if V is not 0, or if it does not beat the best.",
         "每个状态列出最上一层、剩余的体积 V 和目前的表面积 S。层数已满而 V 不为 0，或者不优于当前最优解，就是死路。",
     ),
 );

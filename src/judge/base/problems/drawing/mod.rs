@@ -37,11 +37,6 @@ pub fn amount(count: usize, Words(noun, unit): Words) -> String {
     tr!("{english}", "{count} {unit}")
 }
 
-/// Joins sentences as the reader's language does.
-pub fn sentences(all: impl IntoIterator<Item = Words>) -> String {
-    all.into_iter().join(Words(" ", "").get())
-}
-
 pub fn numbers_of(text: &str) -> Result<Vec<usize>, Undrawn> {
     tokens(text).map(number_of).collect()
 }

@@ -4,7 +4,7 @@ use super::map::Numbering;
 use super::tables::{Count, IN_TURN, chart, cuts, levels, listing};
 use super::trace::{Label, Trace, Wording, numbers_in};
 use super::tree::{Aim, MOST_ROWS, tree};
-use super::{Budget, NO_HEADING, Sheet, Words, amount, sentences, tr};
+use super::{Budget, NO_HEADING, Sheet, Words, amount, tr};
 use crate::paint::*;
 use crate::problems::common::Scan;
 use itertools::Itertools;
@@ -71,7 +71,8 @@ impl Search {
         let (mut blocks, caption) = drawn.unwrap_or_else(|| as_they_are(trace, width));
         blocks.push(cuts(trace, width));
         blocks.retain(|block| !block.is_empty());
-        [blocks.join(&Text::default()), prose(&sentences(caption), width)].concat()
+        let caption = caption.iter().join(Words(" ", "").get());
+        [blocks.join(&Text::default()), prose(&caption, width)].concat()
     }
 }
 

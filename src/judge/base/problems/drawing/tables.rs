@@ -15,7 +15,7 @@ pub struct Count {
     pub note: String,
 }
 
-/// Where the bars are more than `most`, neighbours are added up.
+/// Draws the bars. Where they are more than `most`, neighbours are added up.
 pub fn chart([name, note]: [Words; 2], bars: Vec<Count>, most: usize, width: usize) -> Lines {
     let merged = bars.chunks(bars.len().div_ceil(most).max(1)).map(|bars| {
         let ends = [&bars[0].name, &bars[bars.len() - 1].name].into_iter().dedup().join("-");

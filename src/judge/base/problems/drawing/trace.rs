@@ -7,7 +7,7 @@ pub struct Trace {
     pub total: u64,
     /// Whether the search was stopped before its end.
     pub is_stopped: bool,
-    /// Visits at depth 0 that follow one another and open with the same word: how many, and the first.
+    /// For each run of visits at depth 0 that open with the same word: how many, and the first.
     pub runs: Vec<(u64, String)>,
     /// All of the solution's cuts.
     pub cuts: Vec<Cut>,

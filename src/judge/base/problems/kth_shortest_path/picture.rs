@@ -150,8 +150,8 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
         "─5→ is an edge of length 5. Walks go shortest first, and may repeat edges.",
         "─5→ 是一条长为 5 的边。路径从短到长排列，可以重复经过同一条边。",
     );
-    let twins = Words("Twin edges make different walks.", "经过不同的重边算不同的路径。");
-    let empty = Words("The empty walk does not count.", "不含边的路径不算。");
-    let notes = [(!edges.iter().all_unique()).then_some(twins), (skipped == 1).then_some(empty)];
-    picture(headline, body, sentences([caption].into_iter().chain(notes.into_iter().flatten())))
+    let twins = Words(" Twin edges make different walks.", "经过不同的重边算不同的路径。");
+    let twins = twins.when(!edges.iter().all_unique());
+    let empty = Words(" The empty walk does not count.", "不含边的路径不算。").when(skipped == 1);
+    picture(headline, body, format!("{caption}{twins}{empty}"))
 }

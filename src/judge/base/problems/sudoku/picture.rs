@@ -9,7 +9,7 @@ pub const SEARCH: Search = Search::Tree(
         Some(tr!("row {row}, column {column} = {digit}", "第 {row} 行第 {column} 列填 {digit}"))
     },
     Words(
-        "Each step fills the blank that has the fewest candidates. At a dead end some blank has none.",
+        "Each step fills the blank that has the fewest candidates. At a dead end, one has none.",
         "每一步填候选数最少的空格。死路是指某个空格已没有候选数。",
     ),
 );
