@@ -14,7 +14,7 @@ pub enum Recording {
     Count,
     /// It records the visits, the cuts and the answers.
     Draw,
-    /// It records all the marks, and makes a cut only if `crate::is_on(index of its mark)`.
+    /// It records all the marks, and makes a cut only if `is_on(index of its mark)` at the root.
     Play,
 }
 

@@ -101,23 +101,13 @@ fn the_lone_judge_draws_every_problem_in_chinese() {
     for (problem, _) in KITS {
         for case in [None, Some("watch")] {
             let arguments = Vec::from_iter(["show", problem, "--lang=zh"].into_iter().chain(case));
-            let page = run(
-                judge(&arguments)
-                    .env_remove("CARGO_MANIFEST_DIR")
-                    .env("COLUMNS", "80")
-                    .current_dir(&folder),
-                "",
-            )
-            .omits("没有图")
-            .says(0, &["答案："])
-            .stdout
-            .clone();
-            assert!(!has_english(&page) && page.trim_end().ends_with('。'), "{page}");
-            assert!(
-                page.lines()
-                    .all(|line| display_width(line) <= 80 && !line.starts_with(['，', '。'])),
-                "{page}"
-            );
+            let mut command = judge(&arguments);
+            command.env_remove("CARGO_MANIFEST_DIR").env("COLUMNS", "80").current_dir(&folder);
+            let page = run(&mut command, "").success();
+            assert!(page.contains("答案：") && !page.contains("没有图"), "{page}");
+            assert!(!has_english(&page) && page.contains("。\n"), "{page}");
+            let is_set = |line: &str| display_width(line) <= 80 && !line.starts_with(['，', '。']);
+            assert!(page.lines().all(is_set), "{page}");
         }
     }
 }

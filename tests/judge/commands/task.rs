@@ -177,7 +177,10 @@ fn a_java_starter_builds_with_plain_javac() {
     run(judge(&["task", "gifts", "--lang=zh", "-o", "mine.java"]).current_dir(&files.0), "")
         .success();
     let source = fs::read_to_string(files.0.path().join("mine.java")).unwrap();
-    assert!(source.is_ascii() && source.contains(" <= 2^31 - 1"), "{source}");
+    assert!(
+        source.is_ascii() && source.contains("1 <= N") && source.contains(" 2^31 - 1"),
+        "{source}"
+    );
     run(Command::new("javac").arg("mine.java").current_dir(&files.0), "").success();
 }
 
