@@ -30,20 +30,25 @@ const STEPS: [(i32, i32); 8] =
 
 /// Marks the region that holds this cell as seen. Returns whether any cell beside the region is
 /// higher, and whether any is lower.
-fn fill(heights: &[Vec<u32>], seen: &mut [Vec<bool>], row: usize, column: usize) -> (bool, bool) {
-    let (n, level) = (heights.len() as i32, heights[row][column]);
+fn fill(
+    heights: &[Vec<u32>],
+    seen: &mut [Vec<bool>],
+    queue: &mut VecDeque<(usize, usize)>,
+    (row, column): (usize, usize),
+) -> (bool, bool) {
+    let (n, level) = (heights.len(), heights[row][column]);
     let (mut saw_higher, mut saw_lower) = (false, false);
     seen[row][column] = true;
     // Push: (row, column)
-    let mut queue = VecDeque::from([(row, column)]);
+    queue.push_back((row, column));
     while let Some((row, column)) = queue.pop_front() {
         // Visit: (row, column)
-        for (down, right) in STEPS {
-            let (r, c) = (row as i32 + down, column as i32 + right);
-            if r < 0 || r >= n || c < 0 || c >= n {
+        for &(down, right) in &STEPS {
+            let (r, c) = ((row as i32 + down) as usize, (column as i32 + right) as usize);
+            // As a `usize`, -1 is a huge number, so this tests all four edges of the map.
+            if r >= n || c >= n {
                 continue;
             }
-            let (r, c) = (r as usize, c as usize);
             saw_higher |= heights[r][c] > level;
             saw_lower |= heights[r][c] < level;
             if heights[r][c] == level && !seen[r][c] {
@@ -62,10 +67,12 @@ fn count_regions(heights: &[Vec<u32>]) -> (u32, u32) {
     let n = heights.len();
     let (mut ridges, mut valleys) = (0, 0);
     let mut seen = vec![vec![false; n]; n];
+    // Making a queue for each of up to a million regions is slow, so the fills share this one.
+    let mut queue = VecDeque::new();
     for row in 0..n {
         for column in 0..n {
             if !seen[row][column] {
-                let (saw_higher, saw_lower) = fill(heights, &mut seen, row, column);
+                let (saw_higher, saw_lower) = fill(heights, &mut seen, &mut queue, (row, column));
                 // Found: (!saw_higher, !saw_lower)
                 ridges += u32::from(!saw_higher);
                 valleys += u32::from(!saw_lower);
