@@ -141,11 +141,10 @@ fn format(problem: &Problem, kit: &Kit) {
         assert!(!kit.is_legal(&format!("{input}?\n")), "{input}");
     }
     for (cut, generate) in kit.needs.iter().copied().flatten() {
-        let (cut, kinds) = (cut.0, cut.0.split_once(": ").expect(cut.0).0);
+        let (cut, kind) = (cut.0, cut.0.split_once(": ").expect(cut.0).0);
         let sources = [problem.source.clone(), problem.source.with_file_name("classic.rs")];
         let classic = common::read(&sources[usize::from(problem.strong_search().is_some())]);
-        let has = |kind| classic.contains(&format!("// Cut, {kind}"));
-        assert!(kinds.split(" or ").all(has), "the classic search lacks {cut}");
+        assert!(classic.contains(&format!("// Cut, {kind}")), "the classic search lacks {cut}");
         assert!(kit.is_legal(&generate(&mut Dice::new(1))), "the input for {cut}");
     }
     let is_legal = |case: &Case| kit.is_legal(&String::from_utf8_lossy(&case.input().unwrap()));

@@ -19,7 +19,7 @@ pub struct Options {
     #[command(flatten)]
     target: Target,
     #[command(flatten)]
-    sources: GenAndBrute,
+    makers: GenAndBrute,
     /// The same seed gives the same inputs. A generator of your own gets S, S + 1 and so on
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
@@ -55,7 +55,7 @@ fn plan<'a>(project: &'a Project, options: &Options) -> Result<(Vec<Statement<'a
         if let Some(path) = files.into_iter().find(|path| path.exists()) {
             bail!(Usage(format!("{} exists, and is never overwritten", path.display())));
         }
-        let random = options.sources.open(project, &statement).and_then(|random| {
+        let random = options.makers.open(project, &statement).and_then(|random| {
             random.context(Usage(format!(
                 "{statement} has no generator: give --gen FILE and --brute FILE, \
                  or keep them in testdata/{statement}/ as gen.* and brute.*"
@@ -88,7 +88,7 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
         };
         say!("{} {statement}: {}", failure.verdict, failure.reason)?;
         common::evidence(statement.problem, &failure)?;
-        let flags = [vec![format!("--seed {seed} --count {count}")], options.sources.flags()];
+        let flags = [vec![format!("--seed {seed} --count {count}")], options.makers.flags()];
         target.record(project, statement, &failure, "stress", flags.concat())?;
         if let Some(name) = &options.save {
             add_case(statement.problem, name, &failure.case)?;

@@ -13,7 +13,7 @@ use std::time::Duration;
 
 pub enum Attempt {
     File(PathBuf),
-    /// Never empty.
+    /// The program and its arguments. It is never empty.
     Command(Vec<OsString>),
 }
 
@@ -54,7 +54,7 @@ impl Attempt {
         }
     }
 
-    /// By the file's extension, or by the runtime that the command starts.
+    /// Its language, going by the file's extension or by the runtime that the command starts.
     pub fn language(&self) -> Option<Language> {
         match self {
             Attempt::File(file) => Language::of(file),
@@ -62,7 +62,7 @@ impl Attempt {
         }
     }
 
-    /// As it would be typed again.
+    /// The attempt as it would be typed again, at the end of a command.
     pub fn typed(&self) -> String {
         match self {
             Attempt::File(file) => quoted(file),
@@ -98,7 +98,7 @@ impl Attempt {
 }
 
 impl Ready {
-    /// Holds it to what its language gets of a statement's limits.
+    /// A judge that holds the program to what its language gets of a statement's limits.
     pub fn judge(&self, statement: &Statement) -> Result<Judge> {
         let limits = self.overrides.limits(statement, self.language);
         let comparison = self.overrides.comparison(statement)?;

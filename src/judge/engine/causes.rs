@@ -28,7 +28,7 @@ const RECURSION_LIMIT: Words = Words(
      `import sys; sys.setrecursionlimit(10**6)`，或者改用队列",
 );
 
-/// Each is a line to print.
+/// The lines that say why `judged` has failed, in this `stage`.
 pub fn find(
     statement: &Statement,
     ready: &Ready,
@@ -69,10 +69,7 @@ pub fn find(
         causes.insert(0, likely(if is_pythons && !is_raised { RECURSION_LIMIT } else { OVERFLOW }));
     }
     if let Some(built) = &ready.built {
-        progress(tr!(
-            "running it again under the compiler's checks",
-            "正在打开编译器的检查重新运行"
-        ));
+        progress(tr!("running it under the compiler's checks", "正在打开编译器的检查重新运行"));
         // Writing past an array can make a loop endless too. It does so early, so the wait is short.
         let cpu = judge.limits.cpu / if judged.is_late() { 5 } else { 1 };
         if let Some(line) = built.diagnose(&case.input, judge.within(cpu).limits)? {
@@ -83,46 +80,50 @@ pub fn find(
         causes.extend(built.warnings()?);
     }
     if judged.is_spent() && !judged.run.overflowed_stack() {
-        progress(tr!("looking for a missing cut", "正在查找缺少的剪枝"));
-        match needs::missing(statement, &judge)? {
-            Some(cuts) if cuts.is_empty() => {
-                causes.extend(slow_language(statement, ready, stage, judged)?);
-            }
-            cuts => causes.extend(cuts.into_iter().flatten()),
-        }
+        causes.extend(slowness(statement, ready, stage, judged)?);
     }
     Ok(causes)
 }
 
-/// Blames the language for a timeout, unless the program may be in an endless loop.
-fn slow_language(
+/// Why a run took too much time or memory: the cuts that are missing, or else the language.
+fn slowness(
     statement: &Statement,
     ready: &Ready,
     stage: Stage,
     judged: &Judged,
-) -> Result<Option<String>> {
-    let Some(language @ (Language::Python | Language::Java)) = ready.language else {
-        return Ok(None);
+) -> Result<Vec<String>> {
+    progress(tr!("looking for a missing cut", "正在查找缺少的剪枝"));
+    let Some(cuts) = needs::missing(statement, ready)? else { return Ok(Vec::new()) };
+    let is_busy = judged.run.ending == Ending::TimedOut(Timer::Cpu);
+    let language = match ready.language {
+        Some(slow @ (Language::Python | Language::Java)) if is_busy && cuts.is_empty() => slow,
+        _ => return Ok(cuts),
     };
-    if judged.run.ending != Ending::TimedOut(Timer::Cpu) {
-        return Ok(None);
-    }
-    let judge = ready.judge(statement)?;
+    let (judge, kit) = (ready.judge(statement)?, statement.kit());
     let is_heavy = stage == Stage::FullSize
-        || statement.kit().is_some_and(|kit| kit.contrived.contains(&&*judged.case.name));
-    let is_only_slow = is_heavy
+        || kit.is_some_and(|kit| kit.contrived.contains(&&*judged.case.name));
+    // Where no cut could be tested, or the input is light, only a right answer rules out a slow
+    // method or an endless loop.
+    let is_only_slow = is_heavy && kit.is_some_and(|kit| !kit.needs.is_empty())
         || judge.limits.cpu < PATIENCE && judge.within(PATIENCE).judge(&judged.case)?.is_accepted();
-    Ok(is_only_slow.then(|| {
-        likely(tr!(
+    let cause = if is_only_slow {
+        tr!(
             "the language. No cut was found missing, but the limit is set for C++, and \
              {language:?} is slower. The same search in C++ may pass",
             "语言本身较慢。没有发现缺少剪枝，但时间限制是按 C++ 定的，而 {language:?} 更慢。\
              同样的搜索用 C++ 写也许就能通过"
-        ))
-    }))
+        )
+    } else {
+        tr!(
+            "the method or the language. The limit is set for C++, and {language:?} is slower, \
+             but first compare your method with the lesson's",
+            "做法或语言。时间限制是按 C++ 定的，而 {language:?} 更慢，但请先把你的做法与课程里的对照一下"
+        )
+    };
+    Ok(Vec::from_iter((is_only_slow || is_heavy).then(|| likely(cause))))
 }
 
-/// Lines to print beside AC.
+/// The lines to print beside AC.
 pub fn notes(
     statement: &Statement,
     suite: &Suite,
@@ -140,8 +141,7 @@ pub fn notes(
             "它在针对性输入 `{input}` 上 {verdict}。没有证据表明 {id} 的数据有这么强，所以不影响结果。\
              但按题目名 {name} 评测时要求用上本课的方法，它将无法通过"
         )));
-        progress(tr!("looking for a missing cut", "正在查找缺少的剪枝"));
-        notes.extend(needs::missing(statement, &judge)?.into_iter().flatten());
+        notes.extend(slowness(statement, ready, Stage::Contrived, judged)?);
     }
     let mut failed = Vec::new();
     for (rarity, case) in &suite.rare {
@@ -219,6 +219,7 @@ fn prompt(judge: &Judge, Judged { case, run, .. }: &Judged) -> Option<String> {
     starts.filter(is_prompt).map(str::to_owned).next()
 }
 
+/// Whether the program is right for `other`, on the input that it has failed or else on its sample.
 fn passes_sample(own: &Judge, ready: &Ready, other: &Statement, failed: &Judged) -> Result<bool> {
     // Where both judges could send the input that it failed, the format is not the trouble, unless
     // the other wants another answer, and then its checker says so.

@@ -1,14 +1,16 @@
 //! The verdict on one run, and the one loop that runs a program over inputs.
 
 use crate::catalog::{Case, Comparison};
-use crate::process::{Ending, Limits, MOST_MEMORY, MOST_OUTPUT, Program, Run, Timer, parallel};
+use crate::process::{
+    Ending, Limits, MOST_MEMORY, MOST_OUTPUT, Program, Run, Timer, crash, parallel,
+};
 use crate::text::{self, Usage, Words, tr};
 use anstyle::AnsiColor;
 use anyhow::{Result, ensure};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-/// The runs are shown to the caller at least this often.
+/// Runs that are done ahead reach the caller at least this often.
 const BATCH: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,14 +30,7 @@ impl Verdict {
 
     /// What goes before the reason for it. Only the Chinese spells the letters out.
     pub fn gloss(self) -> Words {
-        let chinese = [
-            "通过，",
-            "答案错误，",
-            "超出时间限制，",
-            "超出内存限制，",
-            "运行错误，",
-            "编译错误，",
-        ];
+        let chinese = ["通过，", "答案错误，", "超时，", "超内存，", "运行错误，", "编译错误，"];
         Words("", chinese[self as usize])
     }
 }
@@ -51,7 +46,7 @@ enum Stop {
     Refused,
 }
 
-/// In colour, and always three columns wide.
+/// A verdict is shown in colour, and is always three columns wide.
 impl std::fmt::Display for Verdict {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         let colour = match self {
@@ -68,7 +63,7 @@ impl std::fmt::Display for Verdict {
 
 pub struct Judged {
     pub verdict: Verdict,
-    /// One line, empty if the output is accepted.
+    /// Why it failed, in one line. It is empty if the output is accepted.
     pub reason: String,
     pub run: Run,
     pub case: Arc<Case>,
@@ -82,13 +77,13 @@ pub struct Judge {
 }
 
 impl Judge {
-    /// For a program whose output is taken to be right, such as a generator.
+    /// A judge for a program whose output is taken to be right, such as a generator.
     pub fn trusting(program: Program, time: Duration) -> Judge {
         let comparison = Comparison::Checker(|_, _, _| Ok(()));
         Judge { program, limits: Limits::new(time, MOST_MEMORY), comparison }
     }
 
-    /// The same, with this much time.
+    /// The same judge, but with this much time.
     pub fn within(&self, time: Duration) -> Judge {
         Judge { limits: Limits::new(time, self.limits.memory), ..self.clone() }
     }
@@ -144,47 +139,34 @@ impl Judge {
     }
 }
 
-/// The verdict, if it is clear before the output has been looked at.
-fn by_ending(run: &Run, limits: Limits) -> Option<(Verdict, String)> {
+/// The verdict and its reason, if they are clear before the output has been looked at.
+fn by_ending(run: &Run, Limits { cpu, clock, memory, .. }: Limits) -> Option<(Verdict, String)> {
+    use Verdict::{MemoryLimitExceeded, RuntimeError, TimeLimitExceeded};
+    let (memory, output) = (memory >> 20, MOST_OUTPUT >> 20);
     Some(match run.ending {
-        Ending::TimedOut(Timer::Cpu) => (
-            Verdict::TimeLimitExceeded,
-            tr!("stopped after {:?}", "运行 {:?} 后被终止", limits.cpu),
-        ),
-        Ending::TimedOut(Timer::Clock) => {
-            let reason = tr!(
-                "stopped after {:?} on the clock, mostly idle",
-                "等待 {:?} 后被终止，其间程序几乎没有运行",
-                limits.clock
-            );
-            (Verdict::TimeLimitExceeded, reason)
+        Ending::TimedOut(Timer::Cpu) => {
+            (TimeLimitExceeded, tr!("stopped after {cpu:?}", "运行 {cpu:?} 后被终止"))
         }
-        Ending::OutOfMemory => (
-            Verdict::MemoryLimitExceeded,
-            tr!("used over {} MB", "内存超过 {} MB", limits.memory >> 20),
-        ),
-        Ending::Flooded(stream) => (
-            Verdict::RuntimeError,
+        Ending::TimedOut(Timer::Clock) => (
+            TimeLimitExceeded,
             tr!(
-                "wrote over {} MiB to {stream}",
-                "向 {stream} 的输出超过 {} MiB",
-                MOST_OUTPUT >> 20
+                "stopped after {clock:?} on the clock, mostly idle",
+                "等待 {clock:?} 后被终止，其间程序几乎没有运行"
             ),
+        ),
+        Ending::OutOfMemory => {
+            (MemoryLimitExceeded, tr!("used over {memory} MB", "内存超过 {memory} MB"))
+        }
+        Ending::Flooded(to) => (
+            RuntimeError,
+            tr!("wrote over {output} MiB to {to}", "向 {to} 的输出超过 {output} MiB"),
         ),
         Ending::Exited(status) if status.success() => return None,
         Ending::Exited(_) if run.failed_to_allocate() => (
-            Verdict::MemoryLimitExceeded,
+            MemoryLimitExceeded,
             tr!("asked for more memory than it could get", "申请的内存太多，没有成功"),
         ),
-        Ending::Exited(status) => match (run.fault(), status.code()) {
-            (Some(fault), _) => {
-                (Verdict::RuntimeError, tr!("{status}, {fault}", "{fault}（{status}）"))
-            }
-            (None, Some(code @ 0..)) => {
-                (Verdict::RuntimeError, tr!("{status}", "程序的返回值是 {code}，而不是 0"))
-            }
-            (None, _) => (Verdict::RuntimeError, status.to_string()),
-        },
+        Ending::Exited(status) => (RuntimeError, crash(status)),
     })
 }
 

@@ -27,11 +27,10 @@ impl Maker {
         let name = text::path(file);
         match toolchain::build_for(Site::Most, project.checkout().ok(), file, MOST_MEMORY)? {
             Ok(built) => Ok(Maker::Own(Judge::trusting(built.program, HELPER_TIME).into(), name)),
-            Err(error) => bail!(Usage(tr!(
-                "{name} does not compile:\n{}",
-                "{name} 编译失败：\n{}",
-                error.report()
-            ))),
+            Err(error) => {
+                let said = error.report();
+                bail!(Usage(tr!("{name} does not compile:\n{said}", "{name} 编译失败：\n{said}")))
+            }
         }
     }
 }
@@ -50,7 +49,7 @@ impl Random {
         Random { inputs: Maker::Kit(kit), answers: Maker::Kit(kit), seed: 1 }
     }
 
-    /// `None` if the problem has no kit, and the user has neither given nor kept a program.
+    /// Builds the user's programs. It is `None` if there are none, and the problem has no kit.
     pub fn open(
         project: &Project,
         statement: &Statement,
@@ -115,14 +114,10 @@ impl Random {
             }
             Maker::Own(brute, name) => brute.output(name, &input),
         };
-        let unanswered = || {
-            tr!(
-                "no answer to a random input:\n{}\n",
-                "这个随机输入没有答案：\n{}\n",
-                text::excerpt(&input)
-            )
-        };
-        let expected = expected.with_context(unanswered)?;
+        let expected = expected.with_context(|| {
+            let input = text::excerpt(&input);
+            tr!("no answer to a random input:\n{input}\n", "这个随机输入没有答案：\n{input}\n")
+        })?;
         Ok(Case::new(Words("a random input", "随机输入").get(), input, expected))
     }
 
@@ -140,7 +135,7 @@ fn kept(statement: &Statement, stem: &str) -> Result<Option<PathBuf>> {
         let all = all.map(|file| text::path(&file)).join(Words(" and ", " 和 ").get());
         bail!(Usage(tr!(
             "there are {all}: choose one with --{stem}",
-            "同时有 {all}，请用 --{stem} 选择一个"
+            "请用 --{stem} 从 {all} 中选一个"
         )))
     })
 }

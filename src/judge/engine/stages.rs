@@ -21,13 +21,13 @@ pub struct Outcome {
     /// The first contrived input that took too much time or memory, which changes no verdict.
     pub spared: Option<Judged>,
     pub failure: Option<(Stage, Judged)>,
-    /// The most of any run that passed before the challenges.
+    /// The most time, and the most memory, of any run that passed in a deciding stage.
     pub cpu: Duration,
     pub memory: u64,
 }
 
 impl Outcome {
-    /// Of the stages that decide the verdict.
+    /// Runs the stages that decide the verdict.
     pub fn of(suite: &Suite, judge: &Judge) -> Result<Outcome> {
         let mut outcome = Outcome::default();
         for stage in Stage::DECIDING.into_iter().filter(|&stage| suite.count(stage) > 0) {
@@ -49,8 +49,8 @@ impl Outcome {
         Ok(outcome)
     }
 
-    /// Goes on to the inputs on which only a wrong answer or a crash counts. One who `is_patient`
-    /// waits the whole time limit for each challenge.
+    /// Goes on to the inputs on which only a wrong answer or a crash counts. If the user
+    /// `is_patient`, each challenge gets the whole time limit.
     pub fn challenge(&mut self, suite: &Suite, judge: &Judge, is_patient: bool) -> Result<()> {
         if self.failure.is_none() && suite.count(Stage::Contrived) > 0 {
             self.run_contrived(suite, judge)?;

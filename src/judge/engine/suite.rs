@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use rustc_hash::FxHashMap;
 use std::sync::{Arc, Mutex};
 
-/// Every program gets as many, however slow it or the machine is.
+/// Every program gets this many random inputs, however slow it or the machine is.
 const RANDOM_INPUTS: usize = 300;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -16,14 +16,14 @@ pub enum Stage {
     Stored,
     Random,
     FullSize,
-    /// By a judge's id, those that were built against one method. By name they are in the stages
-    /// above, and decide the verdict.
+    /// The inputs that were built against one method, if the problem was named by a judge's id. By
+    /// its name they are in the stages above, and decide the verdict.
     Contrived,
     Challenges,
 }
 
 impl Stage {
-    /// Those that decide a verdict.
+    /// The stages in which every kind of failure decides the verdict.
     pub const DECIDING: [Stage; 3] = [Stage::Stored, Stage::Random, Stage::FullSize];
 
     /// What one of its inputs is called.
@@ -37,7 +37,7 @@ impl Stage {
         }
     }
 
-    /// `3 stored cases`.
+    /// A count of its inputs, such as `3 stored cases`.
     pub fn counted(self, count: usize) -> String {
         let (english, chinese) = (counted(count, self.noun().0), self.noun().1);
         tr!("{english}", "{count} 个{chinese}")
@@ -59,7 +59,7 @@ enum Input {
 
 #[derive(Default)]
 pub struct Suite {
-    /// Those of every stage but the random one.
+    /// The inputs of every stage but the random one.
     inputs: FxHashMap<Stage, Vec<Input>>,
     pub random: Option<Random>,
     random_count: usize,
@@ -104,7 +104,7 @@ impl Suite {
         Ok(suite)
     }
 
-    /// Only these cases, and then this many random ones.
+    /// A suite of only these cases, and then this many random ones.
     pub fn only(stored: Vec<Arc<Case>>, random: Option<Random>, random_count: usize) -> Suite {
         let mut suite = Suite { random, random_count, ..Suite::default() };
         stored.into_iter().for_each(|case| suite.add(Stage::Stored, Input::Stored(case)));
@@ -134,7 +134,7 @@ impl Suite {
                 Input::Large(kit, input) => large(kit, input)?,
             },
         };
-        // One who stresses for hours does not come back to an input.
+        // `stress` may run for hours and never comes back to an input, so only the first are kept.
         made().extend((index < RANDOM_INPUTS).then(|| ((stage, index), case.clone())));
         Ok(case)
     }

@@ -1,5 +1,6 @@
 //! What Ctrl-C and its like must not leave behind: running programs and scratch folders.
 
+use std::env;
 use std::io::{self, PipeWriter};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, RwLock, Weak};
@@ -25,7 +26,11 @@ pub struct Scratch(PathBuf);
 impl Scratch {
     pub fn new() -> io::Result<Scratch> {
         let mut litter = litter();
-        let folder = TempDir::with_prefix("judge-")?.keep();
+        // MinGW cannot work in a folder that the code page does not spell, as a user's name may be.
+        let is_awkward = cfg!(windows) && !env::temp_dir().as_os_str().is_ascii();
+        let shared = env::var_os("ProgramData").filter(|_| is_awkward);
+        let shared = shared.and_then(|folder| TempDir::with_prefix_in("judge-", folder).ok());
+        let folder = shared.map_or_else(|| TempDir::with_prefix("judge-"), Ok)?.keep();
         litter.folders.push(folder.clone());
         Ok(Scratch(folder))
     }

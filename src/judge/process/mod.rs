@@ -14,7 +14,7 @@ mod watch;
 pub use cleanup::Scratch;
 pub use supervisor::start;
 
-use crate::text::{Words, quoted};
+use crate::text::{Words, quoted, tr};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
@@ -23,7 +23,7 @@ use std::process::{Command, ExitStatus};
 use std::sync::Arc;
 use std::time::Duration;
 
-/// Five times the largest right answer.
+/// The most bytes that a run may print, which is five times the largest right answer.
 pub const MOST_OUTPUT: u64 = 32 << 20;
 
 /// The memory of a run that no statement limits. It only stops one that has run away.
@@ -33,7 +33,7 @@ pub(crate) const MOST_MEMORY: u64 = 2 << 30;
 pub struct Program {
     pub path: OsString,
     arguments: Vec<OsString>,
-    /// One with no value is removed.
+    /// A variable with no value is removed from the environment.
     variables: Vec<(OsString, Option<OsString>)>,
     /// Where it runs, if not in the caller's folder.
     folder: Option<OsString>,
@@ -48,17 +48,28 @@ pub struct Limits {
     pub clock: Duration,
     /// A run that ends this soon is in time, however much CPU its threads used between them.
     pub grace: Duration,
-    /// In bytes. The stack may grow as far.
+    /// The memory limit in bytes. The stack may take all of it.
     pub memory: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Ending {
-    Exited(#[serde(with = "tree::status")] ExitStatus),
+    Exited(#[serde(with = "RawStatus")] ExitStatus),
     TimedOut(Timer),
     OutOfMemory,
     /// It wrote more than [`MOST_OUTPUT`] to stdout. Judges do not limit stderr.
     Flooded(Stream),
+}
+
+/// An `ExitStatus` as the number that it is, so that a supervisor can send it.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "ExitStatus")]
+struct RawStatus(#[serde(getter = "tree::raw")] i32);
+
+impl From<RawStatus> for ExitStatus {
+    fn from(RawStatus(raw): RawStatus) -> ExitStatus {
+        tree::ExitStatusExt::from_raw(raw as _)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -78,7 +89,7 @@ pub struct Run {
     pub ending: Ending,
     pub cpu: Duration,
     pub clock: Duration,
-    /// The peak, in bytes.
+    /// The most memory that it held, in bytes.
     pub memory: u64,
     #[serde(skip)]
     pub stdout: Vec<u8>,
@@ -89,7 +100,7 @@ pub struct Run {
 }
 
 impl Program {
-    /// `None` for an empty command.
+    /// The program and its arguments, or `None` for an empty command.
     pub fn new(command: &[OsString]) -> Option<Program> {
         let (path, arguments) = command.split_first()?;
         Some(Program::at(path).with_arguments(arguments))
@@ -118,7 +129,7 @@ impl Program {
         self
     }
 
-    /// The folder lasts as long as the program or a clone of it.
+    /// Runs in `scratch`, which then lasts as long as the program or a clone of it.
     pub fn in_folder(self, scratch: Arc<Scratch>) -> Program {
         Program { folder: Some(scratch.path().into()), _scratch: Some(scratch), ..self }
     }
@@ -128,7 +139,7 @@ impl Program {
         Program { folder: folder.map(OsString::from).or(self.folder), ..self }
     }
 
-    /// As it would be typed.
+    /// The command, as it would be typed in a shell.
     pub(crate) fn typed(&self) -> String {
         // No shell minds the `=` of a flag, and quotes would only hide it.
         let word = |word: &OsString| match word.to_str() {
@@ -165,7 +176,7 @@ impl Program {
 }
 
 impl Limits {
-    /// With the clock as a backstop at three times `cpu`.
+    /// Limits in which the clock is a backstop, at three times `cpu`.
     pub fn new(cpu: Duration, memory: u64) -> Limits {
         Limits { cpu, clock: cpu.saturating_mul(3), grace: Duration::ZERO, memory }
     }
@@ -187,17 +198,6 @@ impl Run {
             ])
     }
 
-    /// What the signal or the exception that ended it means, for the three that are common.
-    pub(crate) fn fault(&self) -> Option<Words> {
-        const MEANINGS: [Words; 3] = [
-            Words("a bad access to memory", "非法访问内存，常见于数组越界或栈溢出"),
-            Words("a division by zero", "除以零"),
-            Words("it was aborted", "程序中止，常见于断言失败或未捕获的异常"),
-        ];
-        let Ending::Exited(status) = self.ending else { return None };
-        Some(MEANINGS[tree::FAULTS.iter().position(|&it| Some(it) == tree::fault(status))?])
-    }
-
     pub fn failed_to_allocate(&self) -> bool {
         // Python's `MemoryError` is also the end of Java's `OutOfMemoryError`.
         let phrases = ["bad_alloc", "memory allocation of", "MemoryError", "out of memory"];
@@ -210,11 +210,23 @@ impl Run {
     }
 }
 
+/// How a program has failed, with the meaning of the three faults that are common.
+pub(crate) fn crash(status: ExitStatus) -> String {
+    const MEANINGS: [Words; 3] = [
+        Words("a bad access to memory", "非法访问内存，常见于数组越界或栈溢出"),
+        Words("a division by zero", "除以零"),
+        Words("it was aborted", "程序中止，常见于断言失败或未捕获的异常"),
+    ];
+    let fault = tree::FAULTS.iter().position(|&it| it == tree::fault(status));
+    match (fault.map(|place| MEANINGS[place]), status.code()) {
+        (Some(meaning), _) => tr!("{status}, {meaning}", "{meaning}（{status}）"),
+        (None, Some(code @ 0..)) => tr!("{status}", "程序的返回值是 {code}，而不是 0"),
+        (None, _) => tr!("{status}", "程序异常终止（{status}）"),
+    }
+}
+
 impl std::fmt::Display for Stream {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.write_str(match self {
-            Stream::Stdout => "stdout",
-            Stream::Stderr => "stderr",
-        })
+        formatter.write_str(["stdout", "stderr"][*self as usize])
     }
 }

@@ -7,8 +7,8 @@
 //! its end, stops the run. A [`Reply`] and the two outputs come back on its stdout.
 
 use super::{Limits, Program, Run, cleanup, tree, watch};
-use crate::text::{Usage, escaped, tr};
-use anyhow::{Context, Result, anyhow, bail};
+use crate::text::{Usage, Words, escaped, tr};
+use anyhow::{Context, Result, anyhow};
 use serde::{Deserialize, Serialize};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, Write};
@@ -29,8 +29,13 @@ struct Request {
 
 #[derive(Serialize, Deserialize)]
 enum Reply {
-    Ran { run: Run, stdout_bytes: u64 },
-    CannotRun(String),
+    Ran {
+        run: Run,
+        stdout_bytes: u64,
+    },
+    /// The system refused to start the program, with this error number.
+    NotStarted(i32),
+    Failed(String),
 }
 
 /// Comes first in the `main` of an executable that runs programs. In a supervisor it never returns.
@@ -48,7 +53,8 @@ pub fn run(program: &Program, input: &[u8], limits: Limits) -> Result<Run> {
     let mut command = Command::new(EXECUTABLE.get().context("`main` must call `run::start`")?);
     let (reader, lifeline) = io::pipe()?;
     tree::shield_from_interrupts(command.arg(FLAG).stdin(reader).stdout(Stdio::piped()));
-    let mut supervisor = command.spawn().context("cannot start a supervisor")?;
+    let mut supervisor =
+        command.spawn().context(Words("cannot start a supervisor", "无法启动监视进程"))?;
     drop(command);
 
     let request = Request { program: program.clone(), limits, input_bytes: input.len() as u64 };
@@ -63,17 +69,18 @@ pub fn run(program: &Program, input: &[u8], limits: Limits) -> Result<Run> {
 }
 
 fn read_run(replies: &mut impl BufRead, program: &Program) -> Result<Run> {
-    match receive(replies).context("the supervisor of the run has died")? {
+    let died = Words("the supervisor of the run has died", "监视程序运行的进程意外退出");
+    let cause = match receive(replies).context(died)? {
         Reply::Ran { mut run, stdout_bytes } => {
             replies.take(stdout_bytes).read_to_end(&mut run.stdout)?;
             replies.read_to_end(&mut run.stderr)?;
-            Ok(run)
+            return Ok(run);
         }
-        Reply::CannotRun(reason) => {
-            let name = escaped(&program.path.to_string_lossy());
-            bail!(anyhow!(reason).context(Usage(tr!("cannot run `{name}`", "无法运行 `{name}`"))))
-        }
-    }
+        Reply::NotStarted(number) => io::Error::from_raw_os_error(number).into(),
+        Reply::Failed(reason) => anyhow!(reason),
+    };
+    let name = escaped(&program.path.to_string_lossy());
+    Err(cause.context(Usage(tr!("cannot run `{name}`", "无法运行 `{name}`"))))
 }
 
 fn serve() -> Result<()> {
@@ -89,7 +96,11 @@ fn serve() -> Result<()> {
             let reply = Reply::Ran { run, stdout_bytes: stdout.len() as u64 };
             send(io::stdout(), &reply, &[&stdout, &stderr])
         }
-        Err(error) => send(io::stdout(), &Reply::CannotRun(format!("{error:#}")), &[]),
+        Err(error) => {
+            let system = error.chain().next().and_then(|it| it.downcast_ref::<io::Error>());
+            let reply = system.and_then(io::Error::raw_os_error).map(Reply::NotStarted);
+            send(io::stdout(), &reply.unwrap_or(Reply::Failed(format!("{error:#}"))), &[])
+        }
     }
 }
 
@@ -104,7 +115,7 @@ fn as_file(input: &mut impl Read) -> io::Result<File> {
 fn send(mut pipe: impl Write, message: &impl Serialize, attachments: &[&[u8]]) -> Result<()> {
     let line = serde_json::to_string(message)? + "\n";
     let mut parts = [line.as_bytes()].into_iter().chain(attachments.iter().copied());
-    // As plain text, since the judge takes a broken pipe to mean that its own reader has left.
+    // The error becomes plain text, or the judge would take a broken pipe for its own stdout's.
     let sent = parts.try_for_each(|part| pipe.write_all(part)).and_then(|()| pipe.flush());
     sent.map_err(|error| anyhow!("cannot reach the supervisor of the run: {error}"))
 }

@@ -18,6 +18,9 @@ const SANITIZERS: [&str; 6] = [
     "-D_GLIBCXX_ASSERTIONS",
 ];
 
+/// What POJ's old <iostream> brings with it.
+const OLD_HEADERS: [&str; 5] = ["stdio.h", "stdlib.h", "string.h", "ctype.h", "limits.h"];
+
 /// One way to build a source, and what its author should know if it builds only in this way.
 struct Dialect {
     flags: Vec<&'static str>,
@@ -56,7 +59,7 @@ fn dialects(site: Site, language: Language, is_standard_set: bool) -> Vec<Dialec
     }
     all.push(plain(&[]));
     if site == Site::Poj {
-        let mut flags = ["stdio.h", "stdlib.h", "string.h"].map(|it| ["-include", it]).concat();
+        let mut flags = OLD_HEADERS.map(|header| ["-include", header]).concat();
         flags.push("-D__int64=long long");
         let old = [&flags[..], &["-std=gnu++98"]].concat();
         let both = [Some(flags), is_open_cpp.then_some(old)].into_iter().flatten();
@@ -113,12 +116,13 @@ impl<'a> Compiler<'a> {
         Ok((command.clone(), self.tool.run(command, &self.source.scratch)?))
     }
 
-    /// The first dialect that builds, or else the errors under the first that the compiler knows.
+    /// The first dialect that builds, or else the errors under the one that gives fewest. A slip in
+    /// a C++11 program is then not buried under what C++17 would refuse in it.
     fn first_to_build(&self, dialects: Vec<Dialect>) -> Compiled<Dialect> {
-        let mut first_error = None;
+        let mut errors = Vec::new();
         for mut dialect in dialects {
             // The compiler's own standard is only for one that knows none of ours.
-            if dialect.flags.is_empty() && first_error.is_some() {
+            if dialect.flags.is_empty() && !errors.is_empty() {
                 continue;
             }
             let quiet = (!dialect.is_trial).then_some("-w");
@@ -137,23 +141,22 @@ impl<'a> Compiler<'a> {
             }
             let complaint = said.lines().next().unwrap_or("");
             let is_unknown = dialect.flags.iter().any(|flag| complaint.contains(flag));
-            if !dialect.is_trial && !is_unknown {
-                first_error.get_or_insert(error);
-            }
+            errors.extend((!dialect.is_trial && !is_unknown).then_some(error));
         }
-        Ok(Err(first_error.expect("the dialect with no flags is known to every compiler")))
+        let fewest = errors.into_iter().min_by_key(|error| error.0.matches("error: ").count());
+        Ok(Err(fewest.expect("the dialect with no flags is known to every compiler")))
     }
 
-    /// Luogu's GCC is patched to refuse these. The preprocessor drops those that do not count.
+    /// Luogu's GCC is patched to refuse a source that sets its own optimisation. The preprocessor
+    /// drops the pragmas and attributes that a comment or an `#if` has taken out.
     fn refuse_own_optimisation(&self, flags: &[&str]) -> Compiled<()> {
         if !self.source.text().contains("optimize") {
             return Ok(Ok(()));
         }
         let command = self.command(&[flags, &["-E", "-w"]].concat());
         let code = self.tool.compile(command, &self.source.scratch)?.unwrap_or_default();
-        let pattern =
-            r"^\s*#\s*pragma\s+GCC\s+optimize|(__attribute(__)?\s*\(\(.*|gnu::)\b_*optimize_*\s*\(";
-        let pattern = Regex::new(pattern).expect("the pattern is valid");
+        let attribute = r"(__attribute(__)?\s*\(\s*\(([^()]|\([^()]*\))*|gnu::)\b_*optimize_*\s*\(";
+        let pattern = Regex::new(&format!(r"^\s*#\s*pragma\s+GCC\s+optimize|{attribute}"))?;
         let (mut number, mut is_system) = (0, false);
         for line in code.lines() {
             number += 1;

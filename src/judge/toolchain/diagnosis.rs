@@ -16,7 +16,7 @@ const MESSAGE: &str = concat!(
 );
 
 /// The few warnings that usually are the mistake, as GCC or Clang words them, and what to do.
-const WARNINGS: [(&str, Words); 8] = [
+const WARNINGS: [(&str, Words); 10] = [
     (
         "comparison in operand of|lower precedence than [=!]=",
         Words(
@@ -30,7 +30,7 @@ const WARNINGS: [(&str, Words); 8] = [
     ),
     ("comparisons like", Words("write `a <= x && x <= b`", "要写成 `a <= x && x <= b`")),
     (
-        "-Wreturn-type",
+        "no return statement|reaches end of non-void|not return a value",
         Words(
             "a function that is not `void` must return a value on every path, or under -O2 it \
              may crash or never end",
@@ -46,6 +46,17 @@ const WARNINGS: [(&str, Words); 8] = [
         ),
     ),
     (
+        "statement has no effect|comparison result unused",
+        Words("this statement changes nothing: `=` assigns", "这条语句没有任何作用，赋值要用 `=`"),
+    ),
+    (
+        "-Wmemset-|-Wsizeof-pointer-memaccess",
+        Words(
+            "`memset` takes the array, the byte, and a size in bytes",
+            "`memset` 的参数依次是数组、字节的值和字节数",
+        ),
+    ),
+    (
         "-Wempty-body",
         Words("the `;` after the condition ends the statement", "条件后面的 `;` 让语句提前结束了"),
     ),
@@ -57,6 +68,8 @@ const WARNINGS: [(&str, Words); 8] = [
         ),
     ),
 ];
+/// Formats that work although the compiler warns of them: `scanf("%s", &row)`, and `%d` for a size.
+const HARMLESS: [&str; 2] = ["char (*)[", "size_type"];
 const MOST_WARNINGS: usize = 3;
 
 impl Built {
@@ -68,7 +81,9 @@ impl Built {
         let said = c::warnings(&self.source, self.language)?;
         let name = escape(&self.source.name());
         let own = Regex::new(&format!(r"(?m)(?:^|[/\\])({name}:\d+):(?:\d+:)? warning: (.+)"))?;
-        let explained = own.captures_iter(&said).filter_map(|found| {
+        let harmful =
+            own.captures_iter(&said).filter(|it| !HARMLESS.iter().any(|one| it[2].contains(one)));
+        let explained = harmful.filter_map(|found| {
             let advice = super::slips::looked_up(&WARNINGS, &found[2])?;
             let warning = clipped(&format!("{}: {}", &found[1], found[2].trim_end()));
             Some((advice, tr!("warning: {warning}\n  {advice}", "警告：{warning}\n  {advice}")))
@@ -80,7 +95,7 @@ impl Built {
     /// Builds it again with the compiler's checks, and returns what they report on `input`, as
     /// `file:line: message`. `None` if they find nothing, or the compiler has none.
     pub fn diagnose(&self, input: &[u8], limits: Limits) -> Result<Option<String>> {
-        if !matches!(self.language, Language::C | Language::Cpp | Language::Rust) {
+        if !self.is_c() && self.language != Language::Rust {
             return Ok(None);
         }
         let scratch = Scratch::new()?.into();

@@ -1,9 +1,11 @@
 //! Java, whose file must be named for its public class.
 
 use super::tool::Tool;
-use super::{CompileError, Compiled, LEAST_MEMORY, Site, Source, with_runtime};
+use super::{CompileError, Compiled, LEAST_MEMORY, Language, Site, Source};
+use crate::process::Limits;
 use crate::text::tr;
 use regex_lite::Regex;
+use std::time::Duration;
 
 pub fn build(source: &Source) -> Compiled {
     let (compiler, machine) =
@@ -20,10 +22,7 @@ pub fn build(source: &Source) -> Compiled {
         return Ok(Err(CompileError(said.replace(&format!("{file}:"), &(source.name() + ":")))));
     }
     let Some(main) = names.main else {
-        return Ok(Err(CompileError(tr!(
-            "no class has a `main` method",
-            "没有哪个类含有 `main` 方法"
-        ))));
+        return Ok(Err(CompileError(tr!("no class has a `main` method", "没有 `main` 方法"))));
     };
     if source.site == Site::Luogu && (main != "Main" || names.package.is_some()) {
         let error = CompileError(tr!("`main` is in the class `{main}`", "`main` 在类 `{main}` 里"));
@@ -32,9 +31,8 @@ pub fn build(source: &Source) -> Compiled {
             "洛谷运行的是不在任何包里的 `Main` 类，请改名"
         ))));
     }
-    let memory =
-        if source.site == Site::Luogu { source.memory } else { with_runtime(source.memory) };
-    let memory = memory.max(LEAST_MEMORY) >> 20;
+    let limits = source.site.limits(Language::Java, Limits::new(Duration::ZERO, source.memory));
+    let memory = limits.memory.max(LEAST_MEMORY) >> 20;
     let program = machine
         .program()
         .with_argument("-XX:+IgnoreUnrecognizedVMOptions")
@@ -42,7 +40,7 @@ pub fn build(source: &Source) -> Compiled {
         .with_arguments(["-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true", "-cp", "."])
         // A small first heap has garbage collected before it counts against the limit.
         .with_arguments(["-Xms16m".into(), format!("-Xmx{memory}m")])
-        // Half of it, so that endless recursion ends as a `StackOverflowError`.
+        // The stack gets half of the memory, so that endless recursion ends as a `StackOverflowError`.
         .with_argument(format!("-Xss{}m", (memory / 2).min(1024)))
         // With reserved pages, raising that error takes four times the memory of the stack.
         .with_argument("-XX:StackReservedPages=0")

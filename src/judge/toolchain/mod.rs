@@ -20,7 +20,6 @@ use itertools::Itertools;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
 
 const EXECUTABLE: &str = if cfg!(windows) { "main.exe" } else { "main" };
 /// What a virtual machine needs for an empty program.
@@ -160,23 +159,17 @@ impl Language {
 
     /// What this language gets of a statement's `limits`.
     pub fn limits(self, limits: Limits) -> Limits {
-        let twice = |time: Duration| time.saturating_mul(2);
+        // The runtimes of Java and Python alone are over the smallest limits on memory.
+        let memory = limits.memory.saturating_mul(2).clamp(LEAST_MEMORY, MOST_MEMORY);
+        let memory = memory.max(limits.memory);
+        let [cpu, clock, grace] =
+            [limits.cpu, limits.clock, limits.grace].map(|it| it.saturating_mul(2));
         match self {
-            Language::Java => Limits {
-                cpu: twice(limits.cpu),
-                clock: twice(limits.clock),
-                grace: twice(limits.grace),
-                memory: with_runtime(limits.memory),
-            },
-            Language::Python => Limits { memory: with_runtime(limits.memory), ..limits },
+            Language::Java => Limits { cpu, clock, grace, memory },
+            Language::Python => Limits { memory, ..limits },
             _ => limits,
         }
     }
-}
-
-/// The memory that Java and Python get, whose runtimes alone are over the smallest limits.
-fn with_runtime(memory: u64) -> u64 {
-    memory.saturating_mul(2).clamp(LEAST_MEMORY, MOST_MEMORY).max(memory)
 }
 
 /// Builds `file` to run under a statement's `memory` limit. `root` is the checkout.
@@ -184,7 +177,7 @@ pub fn build(root: &Path, file: &Path, memory: u64) -> Result<Result<Built, Comp
     build_for(Site::Most, Some(root), file, memory)
 }
 
-/// As [`build`], with the habits of a `site`. Outside a checkout there is no `root`.
+/// Builds `file` as [`build`] does, with the habits of a `site`. Outside a checkout there is no `root`.
 pub fn build_for(site: Site, root: Option<&Path>, file: &Path, memory: u64) -> Compiled<Built> {
     let bytes =
         fs::read(file).with_context(|| Usage(tr!("cannot read {file:?}", "无法读取 {file:?}")))?;
@@ -199,17 +192,8 @@ pub fn build_for(site: Site, root: Option<&Path>, file: &Path, memory: u64) -> C
     let path = if is_flag_like { Path::new(".").join(file) } else { file.to_owned() };
     let (root, profile, scratch) =
         (root.map(Path::to_owned), Profile::Judged, Arc::new(Scratch::new()?));
-    let mut source = Source {
-        path,
-        bytes,
-        memory,
-        site,
-        root,
-        profile,
-        scratch,
-        notes: Vec::new(),
-        dialect: Vec::new(),
-    };
+    let (notes, dialect) = Default::default();
+    let mut source = Source { path, bytes, memory, site, root, profile, scratch, notes, dialect };
     let mut compiled = source.build(language)?;
     if compiled.is_err() && file.extension() == Some("C".as_ref()) {
         language = Language::Cpp;
@@ -238,7 +222,7 @@ impl Source {
         self.path.file_name().unwrap_or_default().to_string_lossy().into()
     }
 
-    /// Without a BOM. What is not UTF-8, such as a comment in GBK, becomes question marks.
+    /// The source without its BOM. What is not UTF-8, such as a comment in GBK, becomes question marks.
     fn text(&self) -> String {
         String::from_utf8_lossy(&self.bytes).trim_start_matches('\u{feff}').replace('\u{fffd}', "?")
     }
@@ -249,7 +233,8 @@ impl Source {
         Ok(copy)
     }
 
-    /// For a compiler that takes only UTF-8: the file itself if it can be, with its neighbours.
+    /// A path for a compiler that takes only UTF-8. It is the file's own where that will do, so that
+    /// the files beside it are found.
     fn as_utf8(&self) -> Result<PathBuf> {
         match str::from_utf8(&self.bytes) {
             Ok(_) => Ok(self.path.clone()),

@@ -5,8 +5,8 @@ use super::{Compiled, Source};
 use crate::process::Program;
 use crate::text::tr;
 
-/// Also prints where the interpreter is, since `python3` can be a script that takes longer than a
-/// run, and then each file beside the source that has the name of a standard module.
+/// Checks the syntax. Then it prints where the interpreter is, since `python3` can be a script that
+/// takes longer than a run, and each file beside the source that has a standard module's name.
 const CHECK: &str = "import sys, os; sys.tracebacklimit = 0; file = sys.argv[1]; \
     compile(open(file, 'rb').read(), file, 'exec'); print(sys.executable); \
     print(*sorted(name for name in getattr(sys, 'stdlib_module_names', ()) \
@@ -40,7 +40,7 @@ pub fn build(source: &mut Source) -> Compiled {
             tr!(
                 "{name}.py in its folder hides the standard module. It was passed over, as on a \
                  judge, but Python itself would import it: rename it",
-"同一文件夹里的 {name}.py 与标准模块同名。这里和评测网站一样跳过了它，但 Python 本身会导入它，请改名"
+                "同一文件夹里的 {name}.py 与标准模块同名。这里和评测网站一样跳过了它，但 Python 本身会导入它，请改名"
             )
         }));
         let program = program.with_argument(file);

@@ -44,13 +44,8 @@ impl Tool {
             // On Windows a backslash is part of a path, and escapes nothing.
             let backslash = if cfg!(windows) { "/" } else { "\\" };
             let split = shlex::split(&value.to_string_lossy().replace('\\', backslash));
-            let split = split.with_context(|| {
-                Usage(tr!(
-                    "{variable} has an unclosed quote",
-                    "环境变量 {variable} 里的引号没有配对"
-                ))
-            })?;
-            words = split.into_iter().map(OsString::from).collect();
+            let unclosed = tr!("{variable} has an unclosed quote", "{variable} 里的引号没有配对");
+            words = split.context(Usage(unclosed))?.into_iter().map_into().collect();
         }
         if words.is_empty() {
             let on_path = usual.iter().find(|name| is_on_path(name.as_ref())).map(OsString::from);
@@ -112,7 +107,7 @@ impl Tool {
         Ok(outcome(&command, &self.run(command.clone(), scratch)?, scratch))
     }
 
-    /// An error is no fault of the source.
+    /// Runs `command` under a compiler's limits. An error is the machine's fault, not the source's.
     pub fn run(&self, command: Program, scratch: &Scratch) -> Result<Run> {
         // A compiler that is stopped leaves its temporary files behind.
         let command = command.with_variable("TMPDIR", scratch.path());

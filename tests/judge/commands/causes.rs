@@ -1,6 +1,6 @@
 //! The likely causes that `cargo judge check` names, and those that it must not.
 
-use super::{Files, MISTAKES, cargo_judge, on_the_sample};
+use super::{Files, MISTAKES, cargo_judge, on_the_sample, right};
 use crate::common::{AMPLE, Ran, Trial, judge, run, trials};
 
 pub fn all() -> Vec<Trial> {
@@ -19,6 +19,7 @@ pub fn all() -> Vec<Trial> {
         a_warning_that_is_the_mistake_is_shown: Cpp,
         a_full_width_mark_is_named_with_its_line: Cpp,
         the_first_error_is_glossed: Cpp,
+        a_slip_is_not_buried_under_what_a_newer_standard_refuses: Cpp,
         #[cfg(unix)]
         an_old_compiler_gets_the_newest_standard_that_it_knows: Cpp,
         a_slow_language_is_blamed_but_not_for_an_endless_loop: Python => slow,
@@ -154,7 +155,11 @@ fn a_warning_that_is_the_mistake_is_shown() {
     };
     check("if (n >> k & 1 == 0) n = 0;").says(1, &["\nwarning: a.cpp:3: ", "`(a & 1) == 0`"]);
     check("if (n = k) n++;").says(1, &["\nwarning: a.cpp:3: ", "`==` compares"]);
-    check("if (n && k || n < 0) n++;").says(1, &["\nWA "]).omits("warning");
+    check("n == 0;").says(1, &["\nwarning: a.cpp:3: ", "changes nothing"]);
+    for harmless in ["if (n && k || n < 0) n++;", "char row[9]; scanf(\"%s\", &row);"] {
+        check(harmless).says(1, &["\nWA "]).omits("warning");
+    }
+    on_the_cow("a.cpp", "main() {}").says(1, &["\nWA "]).omits("warning");
 }
 
 fn a_full_width_mark_is_named_with_its_line() {
@@ -173,6 +178,14 @@ fn the_first_error_is_glossed() {
     let file = files.add("a.cpp", "int main() {\nint a = 0\nreturn b;\n}");
     let ran = cargo_judge(&["check", "castle", &file, "--lang=zh"]);
     ran.says(1, &["编译错误", "第一条错误的意思是：少了分号"]);
+}
+
+fn a_slip_is_not_buried_under_what_a_newer_standard_refuses() {
+    let source =
+        "#include <array>\nusing namespace std;\nint size;\nint main() { size = 1;\nreturn 0 }";
+    on_the_cow("a.cpp", source)
+        .says(1, &["\nCE ", "a.cpp:5:", "a `;` is missing"])
+        .omits("ambiguous");
 }
 
 /// Like the GCC 4.9 of Dev-C++, it knows no standard after C++14.
@@ -204,4 +217,11 @@ fn a_slow_language_is_blamed_but_not_for_an_endless_loop() {
     };
     check("1.5").says(1, &["\nTLE ", "likely cause: the language"]);
     check("1e9").says(1, &["\nTLE "]).omits("the language");
+    // No cut of this problem can be tested, so a full-size input that never ends proves nothing.
+    let stuck =
+        "import subprocess, sys\ntext = sys.stdin.read()\nwhile text == '1 87381\\n': pass\n";
+    let stuck =
+        format!("{stuck}subprocess.run([{:?}], input=text, text=True)", right("catch_that_cow"));
+    let ran = cargo_judge(&["check", "catch_that_cow", &files.add("a.py", &stuck)]);
+    ran.says(1, &["\nTLE ", "likely cause: the method or the language"]);
 }

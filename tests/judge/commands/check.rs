@@ -117,4 +117,6 @@ fn a_folder_gets_a_table_of_short_names() {
 fn a_report_in_chinese_is_repeated_in_chinese() {
     let ran = cargo_judge(&["check", "maze_path", "--lang=zh", "--", &MISTAKES, "print", "0 1"]);
     ran.says(1, &["\nWA  答案错误", "固定测试点 `sample`：第 1 行：`0 1` 不是", "--lang zh -- "]);
+    let ran = cargo_judge(&["check", "maze_path", "--lang=zh", "--", "no-such-program"]);
+    ran.says(2, &["无法运行 `no-such-program`：找不到该文件"]);
 }

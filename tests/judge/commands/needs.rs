@@ -6,7 +6,8 @@ use crate::common::{Trial, trials};
 pub fn all() -> Vec<Trial> {
     trials![
         only_the_missing_cut_is_named => slow,
-        a_cake_that_loops_upwards_lacks_the_order_and_no_bound: Cpp => slow,
+        a_cake_is_told_which_of_two_cuts_it_lacks: Cpp => slow,
+        so_is_a_cake_in_python_or_else_the_language_is_blamed: Python => slow,
     ]
 }
 
@@ -80,10 +81,36 @@ int main() {
 }
 "#;
 
-/// Which input stops it depends on the machine, but the bound that it has is never the one named.
-fn a_cake_that_loops_upwards_lacks_the_order_and_no_bound() {
+fn assert_cake_lacks(name: &str, source: &str, named: &str) {
     let files = Files::new();
+    let ran = cargo_judge(&["check", "birthday_cake", &files.add(name, source)]);
+    ran.says(1, &["\nTLE ", named]);
+    assert_eq!(ran.stdout.matches("likely ").count(), 1, "{ran:?}");
+}
+
+fn a_cake_is_told_which_of_two_cuts_it_lacks() {
     let upwards = CAKE.replace("widest + left - i", "i").replace("tallest + left - j", "j");
-    let ran = cargo_judge(&["check", "birthday_cake", &files.add("up.cpp", &upwards)]);
-    ran.says(1, &["\nTLE ", "Cut, order"]).omits("Cut, optimality");
+    assert_cake_lacks("a.cpp", &upwards, "Cut, order");
+    assert_cake_lacks("a.cpp", &CAKE.replace("2 * room / below", "0"), "Cut, optimality");
+}
+
+const PYTHON_CAKE: &str = r#"
+volume, layers, best = int(input()), int(input()), 10**9
+def stack(left, room, surface, below, height):
+    global best
+    if room < (left * (left + 1) // 2) ** 2 or surface + 2 * room // below >= best: return
+    if left == 0 and room == 0: best = surface
+    if left == 0: return
+    for r in reversed(range(left, min(below, int((room / left) ** 0.5) + 1))):
+        for h in reversed(range(left, min(height, room // r // r + 1))):
+            stack(left - 1, room - r * r * h, surface + 2 * r * h + (left == layers) * r * r, r, h)
+stack(layers, volume, 0, 10**9, 10**9)
+print(best % 10**9)
+"#;
+
+fn so_is_a_cake_in_python_or_else_the_language_is_blamed() {
+    assert_cake_lacks("a.py", &PYTHON_CAKE.replace("reversed", ""), "Cut, order");
+    assert_cake_lacks("a.py", &PYTHON_CAKE.replace("2 * room // below", "0"), "Cut, optimality");
+    let slow_once = format!("{PYTHON_CAKE}while (volume, layers) == (9999, 13): pass");
+    assert_cake_lacks("a.py", &slow_once, "likely cause: the language");
 }

@@ -52,7 +52,8 @@ fn luogu_refuses_a_sources_own_optimisation() {
     check("POJ 2386", "#pragma GCC optimize(3)").says(0, &["\nAC "]);
     let unused =
         "// #pragma GCC optimize(3)\n#ifndef ONLINE_JUDGE\n#pragma GCC optimize(2)\n#endif";
-    check("P1596", &format!("{unused}\nvoid optimize() {{}}")).says(0, &["\nAC "]);
+    check("P1596", &format!("{unused}\n__attribute__((cold)) void optimize() {{}}"))
+        .says(0, &["\nAC "]);
 }
 
 fn more_than_cpp14_gets_a_note_on_luogu() {
@@ -67,7 +68,7 @@ fn more_than_cpp14_gets_a_note_on_luogu() {
 
 fn poj_builds_what_its_old_compiler_builds() {
     let old = "#include <iostream>\nusing namespace std;\nint hash[9];\n\
-        int main() { memset(hash, 0, 9); scanf(\"%d\", hash); cout << 3; }";
+        int main() { memset(hash, isdigit(INT_MAX % 9), 9); scanf(\"%d\", hash); cout << 3; }";
     ponds("POJ 2386", "a.cpp", old).says(0, &["\nAC ", "other judges will refuse it"]);
     ponds("OpenJudge 2386", "a.cpp", old).says(1, &["\nCE "]);
     ponds("POJ 2386", "a.cpp", THREE).says(0, &["\nAC "]).omits("note");

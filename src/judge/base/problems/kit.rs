@@ -41,7 +41,7 @@ impl Terms {
 /// All that the judge knows of a problem, as one statement words it. Its hidden members are for the
 /// judge alone.
 pub struct Kit {
-    /// In English, then in Chinese between brackets. Only the main format needs it.
+    /// The title in English, then in Chinese between brackets. Only the main format needs it.
     #[doc(hidden)]
     pub title: &'static str,
     /// Kits of one problem that agree in this differ only in time and memory. AcWing's is empty.
@@ -51,7 +51,7 @@ pub struct Kit {
     pub generate: Generator,
     /// Reads an input as strictly as the statement describes it.
     pub(super) read: fn(&mut Scan) -> Option<Oracle>,
-    /// There is one only where several answers are right.
+    /// A problem has a checker only where several answers are right.
     pub checker: Option<Checker>,
     /// Draws an input in any of the problem's formats, so only the main format needs it.
     pub draw: Option<Draw>,
@@ -66,9 +66,9 @@ pub struct Kit {
     /// Whether both limits are known to be the judge's own.
     #[doc(hidden)]
     pub are_limits_known: bool,
-    /// For the benchmark.
+    /// The inputs that `bench` times.
     pub heavy: Inputs,
-    /// As near each limit as the textbook's method goes in half the time and memory.
+    /// Inputs as near each limit as the textbook's method goes in half the time and memory.
     pub full_size: Inputs,
     /// Legal inputs beyond those, which strain or defeat the classic search.
     pub challenges: Inputs,
@@ -88,6 +88,7 @@ pub struct Kit {
     #[doc(hidden)]
     pub rarity: fn(&str) -> Option<&'static str>,
     /// The inputs that show which cut a slow program lacks. None needs a cut from another list.
+    /// At most one cut of each list is named.
     #[doc(hidden)]
     pub needs: &'static [Needs],
     /// Whether the oracle can answer `full_size` and `challenges`. If not, `answers` has those that
@@ -140,19 +141,19 @@ impl Kit {
         Kit { format, ..self }
     }
 
-    /// Under limits that the judge is known to have.
+    /// The same kit, under limits that the judge is known to have.
     pub(super) const fn within(self, milliseconds: u64, megabytes: u64) -> Kit {
         Kit { are_limits_known: true, ..self.assuming(milliseconds, megabytes) }
     }
 
-    /// Under limits that are a guess, or one of which is. On Luogu the guess is 1 s and 125 MB, as
-    /// most of its problems have. Elsewhere it is AcWing's, but at least 1 s and 64 MB.
+    /// The same kit, under limits of which one or both are a guess. On Luogu that is 1 s and 125 MB,
+    /// as most of its problems have. Elsewhere it is AcWing's, but at least 1 s and 64 MB.
     pub(super) const fn assuming(self, milliseconds: u64, megabytes: u64) -> Kit {
         let seconds = milliseconds.div_ceil(1000);
         Kit { seconds, milliseconds, megabytes, are_limits_known: false, ..self }
     }
 
-    /// With the answers to its large inputs on file, since the oracle is too slow for them.
+    /// The same kit, with the answers to its large inputs on file, as its oracle is too slow for them.
     pub(super) const fn answered_by(self, answers: &'static str) -> Kit {
         Kit { answers, is_oracle_fast: false, ..self }
     }

@@ -44,7 +44,7 @@ pub struct Options {
     #[arg(long, value_name = "FILE.in", conflicts_with_all = ["generator", "brute"])]
     input: Option<PathBuf>,
     #[command(flatten)]
-    sources: GenAndBrute,
+    makers: GenAndBrute,
     #[arg(help = tr!(
         "A program to run as it is, in your own folder, instead of a FILE",
         "不给源文件，而在当前文件夹里直接运行这个程序"
@@ -53,14 +53,15 @@ pub struct Options {
     command: Vec<OsString>,
 }
 
-enum Checked {
-    Refused(CompileError),
+/// What has come of one attempt.
+enum Report {
+    Unbuilt(CompileError),
     Ran { limits: Limits, outcome: Box<Outcome>, advice: Vec<String> },
 }
 
-impl Checked {
+impl Report {
     fn is_accepted(&self) -> bool {
-        matches!(self, Checked::Ran { outcome, .. } if outcome.failure.is_none())
+        matches!(self, Report::Ran { outcome, .. } if outcome.failure.is_none())
     }
 }
 
@@ -97,10 +98,9 @@ impl Check<'_> {
     fn attempts(&self) -> Result<Vec<Attempt>> {
         let Options { files, command, .. } = self.options;
         Ok(match (&files[..], &command[..], self.statement.kit()) {
-            ([], [], Some(_)) => bail!(Usage(tr!(
-                "give a FILE to check, or `-- COMMAND`",
-                "请给出要评测的文件，或者 `-- 命令`"
-            ))),
+            ([], [], Some(_)) => {
+                bail!(Usage(tr!("give a FILE to check, or `-- COMMAND`", "请给出要评测的文件")))
+            }
             ([], [], None) => {
                 vec![Attempt::File(text::relative(&self.statement.problem.source).into())]
             }
@@ -122,7 +122,7 @@ impl Check<'_> {
             return Ok(Suite::only(vec![case], None, 0));
         }
         statement.problem.warn_of_unread()?;
-        let suite = Suite::new(statement, options.sources.open(project, statement)?)?;
+        let suite = Suite::new(statement, options.makers.open(project, statement)?)?;
         if suite.count(Stage::Stored) == 0 && suite.random.is_none() {
             bail!(Usage(tr!(
                 "{statement} has no case to run in testdata/{statement}/",
@@ -132,14 +132,14 @@ impl Check<'_> {
         Ok(suite)
     }
 
-    fn examine(&self, suite: &Suite, built: Result<Ready, CompileError>) -> Result<Checked> {
+    fn examine(&self, suite: &Suite, built: Result<Ready, CompileError>) -> Result<Report> {
         let ready = match built {
             Ok(ready) => ready,
-            Err(error) => return Ok(Checked::Refused(error)),
+            Err(error) => return Ok(Report::Unbuilt(error)),
         };
         let judge = ready.judge(&self.statement)?;
         let mut outcome = Box::new(Outcome::of(suite, &judge)?);
-        // One who sets the timeout is willing to wait for it.
+        // A user who sets the timeout is willing to wait for it.
         outcome.challenge(suite, &judge, self.overrides.timeout.is_some())?;
         let mut advice = match &outcome.failure {
             Some((stage, failure)) => causes::find(&self.statement, &ready, *stage, failure)?,
@@ -147,17 +147,19 @@ impl Check<'_> {
         };
         let notes = ready.built.iter().flat_map(|built| built.notes());
         advice.extend(notes.map(causes::note));
-        Ok(Checked::Ran { limits: judge.limits, outcome, advice })
+        Ok(Report::Ran { limits: judge.limits, outcome, advice })
     }
 
     /// Saves the failure, and prints the command that runs that one input again.
     fn record(&self, attempt: &Attempt, failure: &Judged) -> Result<()> {
-        let input = common::save(self.project, self.statement.problem, &attempt.typed(), failure)?;
-        let mut words = vec!["check".into(), quoted(self.statement.name())];
-        words.push(format!("--input {}", quoted(text::relative(&input))));
-        words.extend(self.options.rules.flags());
-        words.extend(self.options.memory.map(|megabytes| format!("--memory {megabytes}")));
-        common::repeat(&words, Some(attempt))
+        let Check { project, statement, options, .. } = self;
+        common::record(project, statement.problem, Some(attempt), failure, |input| {
+            let input = quoted(text::relative(input));
+            let mut words = vec![format!("check {} --input {input}", quoted(statement.name()))];
+            words.extend(options.rules.flags());
+            words.extend(options.memory.map(|megabytes| format!("--memory {megabytes}")));
+            words
+        })
     }
 }
 
@@ -173,18 +175,18 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
     let build = |attempt: &Attempt| attempt.prepare(project, &check.statement, overrides);
     let mut builds = suite.prepare_during(|| parallel::map(&attempts, build));
     if let ([attempt], None) = (&attempts[..], check.folder()) {
-        let checked = check.examine(&suite, builds.remove(0)?)?;
-        print::in_full(&check, attempt, &checked)?;
-        return Ok(checked.is_accepted());
+        let report = check.examine(&suite, builds.remove(0)?)?;
+        print::in_full(&check, attempt, &report)?;
+        return Ok(report.is_accepted());
     }
 
-    let table = print::Table::start(&check, &attempts)?;
+    let table = print::Results::start(&check, &attempts)?;
     let mut judged = Vec::new();
     for (attempt, built) in attempts.iter().zip(builds) {
         // A stray file or a missing compiler does not keep the rest of a class waiting.
-        let checked = built.and_then(|built| check.examine(&suite, built));
-        table.row(attempt, &checked)?;
-        judged.extend(checked.ok().map(|checked| (attempt, checked)));
+        let report = built.and_then(|built| check.examine(&suite, built));
+        table.row(attempt, &report)?;
+        judged.extend(report.ok().map(|report| (attempt, report)));
     }
     let accepted = judged.iter().filter(|pair| pair.1.is_accepted()).count();
     table.finish(&check, accepted, &judged)?;

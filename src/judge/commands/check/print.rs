@@ -1,6 +1,6 @@
 //! The report on one program, and the table for several.
 
-use super::{Check, Checked};
+use super::{Check, Report};
 use crate::commands::common;
 use crate::engine::{Attempt, Judged, Outcome, Stage, Verdict};
 use crate::problems::KITS;
@@ -12,21 +12,15 @@ use std::path::Path;
 use textwrap::core::display_width;
 
 fn within(limits: Limits) -> String {
-    tr!(
-        "in {} s and {} MB",
-        "限时 {} 秒，内存 {} MB",
-        limits.cpu.as_secs_f64(),
-        limits.memory >> 20
-    )
+    let (seconds, megabytes) = (limits.cpu.as_secs_f64(), limits.memory >> 20);
+    tr!("in {seconds} s and {megabytes} MB", "限时 {seconds} 秒，内存 {megabytes} MB")
 }
 
 fn heading(check: &Check, limits: Limits) -> Result<()> {
     let is_set = check.overrides.timeout.is_some() && check.overrides.megabytes.is_some();
-    let note = if is_set || check.statement.are_limits_known() {
-        ""
-    } else {
-        Words(" (assumed limits)", "（限制为推测值）").get()
-    };
+    let is_known = is_set || check.statement.are_limits_known();
+    let note =
+        if is_known { "" } else { Words(" (assumed limits)", "（限制为推测值）").get() };
     Ok(say!("{}{}{}{note}", check.statement, Words(", ", "，"), within(limits))?)
 }
 
@@ -99,12 +93,12 @@ fn onwards(Check { project, statement, options, .. }: &Check, attempt: &Attempt)
     Ok(say!("{ours}{next}")?)
 }
 
-pub fn in_full(check: &Check, attempt: &Attempt, checked: &Checked) -> Result<()> {
-    let (limits, outcome, advice) = match checked {
-        Checked::Ran { limits, outcome, advice } => (limits, outcome, advice),
-        Checked::Refused(error) => {
+pub fn in_full(check: &Check, attempt: &Attempt, report: &Report) -> Result<()> {
+    let (limits, outcome, advice) = match report {
+        Report::Ran { limits, outcome, advice } => (limits, outcome, advice),
+        Report::Unbuilt(error) => {
             heading(check, check.overrides.limits(&check.statement, None))?;
-            return common::refusal(attempt, error);
+            return common::compile_error(attempt, error);
         }
     };
     heading(check, *limits)?;
@@ -128,7 +122,8 @@ pub fn in_full(check: &Check, attempt: &Attempt, checked: &Checked) -> Result<()
     check.record(attempt, failure)
 }
 
-pub struct Table<'a> {
+/// The table in which several attempts get a row each.
+pub struct Results<'a> {
     /// The names leave out this folder, in which all the files are.
     folder: Option<&'a Path>,
     rows: usize,
@@ -138,11 +133,11 @@ pub struct Table<'a> {
     width: usize,
 }
 
-impl<'a> Table<'a> {
-    pub fn start(check: &'a Check, attempts: &[Attempt]) -> Result<Table<'a>> {
+impl<'a> Results<'a> {
+    pub fn start(check: &'a Check, attempts: &[Attempt]) -> Result<Results<'a>> {
         let limits = check.overrides.limits(&check.statement, None);
         heading(check, limits)?;
-        let mut table = Table { folder: check.folder(), rows: attempts.len(), limits, width: 0 };
+        let mut table = Results { folder: check.folder(), rows: attempts.len(), limits, width: 0 };
         table.width = attempts.iter().map(|it| display_width(&table.name(it))).max().unwrap_or(0);
         Ok(table)
     }
@@ -154,15 +149,15 @@ impl<'a> Table<'a> {
         }
     }
 
-    pub fn row(&self, attempt: &Attempt, checked: &Result<Checked>) -> Result<()> {
-        let rest = match checked {
+    pub fn row(&self, attempt: &Attempt, report: &Result<Report>) -> Result<()> {
+        let rest = match report {
             Err(error) => {
                 tr!("--  not judged: {}", "--  未评测：{}", escaped(&format!("{error:#}")))
             }
-            Ok(Checked::Refused(error)) => {
+            Ok(Report::Unbuilt(error)) => {
                 format!("{} {:21}{}", Verdict::CompileError, "", error.summary())
             }
-            Ok(Checked::Ran { outcome, limits, .. }) => {
+            Ok(Report::Ran { outcome, limits, .. }) => {
                 let (verdict, time, memory) = figures(outcome);
                 let remark = match (&outcome.failure, &outcome.spared, outcome.missed) {
                     (Some((stage, failure)), ..) => {
@@ -189,15 +184,10 @@ impl<'a> Table<'a> {
     }
 
     /// The count of those accepted, and then each one's notes, or its causes and files.
-    pub fn finish(
-        &self,
-        check: &Check,
-        accepted: usize,
-        all: &[(&Attempt, Checked)],
-    ) -> Result<()> {
+    pub fn finish(&self, check: &Check, accepted: usize, all: &[(&Attempt, Report)]) -> Result<()> {
         say!("{}", tr!("{accepted} of {} accepted", "共 {} 个程序，{accepted} 个通过", self.rows))?;
-        for (attempt, checked) in all {
-            if let Checked::Ran { outcome, advice, .. } = checked
+        for (attempt, report) in all {
+            if let Report::Ran { outcome, advice, .. } = report
                 && (outcome.failure.is_some() || !advice.is_empty())
             {
                 say!("\n{}", self.name(attempt))?;

@@ -35,7 +35,7 @@ impl Rules {
         Overrides { timeout: self.timeout, megabytes, tolerance: self.tolerance }
     }
 
-    /// As they would be typed again.
+    /// The flags that were given, as they would be typed again.
     pub fn flags(&self) -> Vec<String> {
         let timeout = self.timeout.map(|time| format!("--timeout {}", time.as_secs_f64()));
         let tolerance = self.tolerance.map(|Tolerance(error)| format!("--tolerance {error:e}"));
@@ -75,7 +75,7 @@ impl GenAndBrute {
         Ok(random)
     }
 
-    /// As they would be typed again.
+    /// The flags that were given, as they would be typed again.
     pub fn flags(&self) -> Vec<String> {
         let flags = [("gen", &self.generator), ("brute", &self.brute)].into_iter();
         flags

@@ -5,5 +5,5 @@ mod report;
 mod target;
 
 pub use flags::{GenAndBrute, Rules};
-pub use report::{PICTURE_TIME, evidence, refusal, repeat, save};
+pub use report::{PICTURE_TIME, compile_error, evidence, record};
 pub use target::Target;

@@ -9,7 +9,7 @@ use crate::toolchain::CompileError;
 use anyhow::{Context, Result};
 use std::fs;
 use std::hash::BuildHasher;
-use std::path::PathBuf;
+use std::path::Path;
 use std::time::Duration;
 
 /// How long the search for something to draw may take.
@@ -17,7 +17,7 @@ pub const PICTURE_TIME: Duration = Duration::from_secs(2);
 /// The most lines that a picture may add to a report.
 const PICTURE_LINES: usize = 60;
 
-pub fn refusal(attempt: &Attempt, error: &CompileError) -> Result<()> {
+pub fn compile_error(attempt: &Attempt, error: &CompileError) -> Result<()> {
     let verdict = Verdict::CompileError;
     let what = tr!("{} does not compile:", "{} 编译错误：", attempt.name());
     Ok(say!("{verdict} {what}\n{}", error.report())?)
@@ -42,7 +42,7 @@ pub fn evidence(problem: &Problem, Judged { case, run, verdict, .. }: &Judged) -
     Ok(())
 }
 
-/// Of the input with its right answer, if there is a small one.
+/// A picture of the input with its right answer, if that picture is small.
 fn picture(problem: &Problem, case: &Case) -> Option<String> {
     let main = Statement::of(problem);
     let draw = main.kit()?.draw?;
@@ -56,38 +56,36 @@ fn picture(problem: &Problem, case: &Case) -> Option<String> {
         .filter(|text| page.is_complete() && text.lines().count() <= PICTURE_LINES)
 }
 
-/// Saves the failure of the program `who` as a case, says where, and returns the path of its input.
-pub fn save(project: &Project, problem: &Problem, who: &str, failure: &Judged) -> Result<PathBuf> {
-    let Judged { case, run, .. } = failure;
+/// Saves a failure as a case, and prints where, and the command that repeats it. `words` makes that
+/// command up to the `attempt`, already quoted, given the path of the saved input.
+pub fn record(
+    project: &Project,
+    problem: &Problem,
+    attempt: Option<&Attempt>,
+    Judged { case, run, .. }: &Judged,
+    words: impl Fn(&Path) -> Vec<String>,
+) -> Result<()> {
     // A repeat writes the same files again, and another failure does not overwrite them.
+    let who = (words(Path::new("")), attempt.map(Attempt::typed));
     let mark = rustc_hash::FxBuildHasher.hash_one((who, &case.input)) as u32;
     let folder = project.failures_folder()?;
-    fs::create_dir_all(&folder)
-        .with_context(|| tr!("cannot make {}", "无法创建 {}", text::path(&folder)))?;
     let input = folder.join(format!("{}-{mark:08x}.in", problem.name));
     // Of an output that was cut off, a little more than the answer shows what went wrong.
     let is_whole = matches!(run.ending, Ending::Exited(_));
     let kept = if is_whole { usize::MAX } else { case.expected.len() + (1 << 16) };
+    let found = &run.stdout[..kept.min(run.stdout.len())];
     for (label, extension, bytes) in [
         (Words("saved:  input   ", "已保存：输入    "), "in", &case.input[..]),
         (Words("        expected", "        正确答案"), "out", &case.expected),
-        (
-            Words("        found   ", "        你的输出"),
-            "found",
-            &run.stdout[..kept.min(run.stdout.len())],
-        ),
+        (Words("        found   ", "        你的输出"), "found", found),
     ] {
         let file = input.with_extension(extension);
-        fs::write(&file, bytes)
-            .with_context(|| tr!("cannot write {}", "无法写入 {}", text::path(&file)))?;
+        let written = fs::create_dir_all(&folder).and_then(|()| fs::write(&file, bytes));
+        written.with_context(|| tr!("cannot write {}", "无法写入 {}", text::path(&file)))?;
         say!("{label} {}", text::path(&file))?;
     }
-    Ok(input)
-}
-
-/// Prints the command that is made of `words`, which are quoted already, and then the `attempt`.
-pub fn repeat(words: &[String], attempt: Option<&Attempt>) -> Result<()> {
-    let (start, language) = (text::program() + " " + &words.join(" "), text::language_flag());
+    let start = text::program() + " " + &words(&input).join(" ");
+    let language = text::language_flag();
     let command = match attempt {
         // All that follows `--` goes to the program under test.
         Some(command @ Attempt::Command(_)) => format!("{start}{language} {}", command.typed()),

@@ -50,7 +50,7 @@ impl Target {
     pub fn programs(&self, project: &Project, all: &[Statement]) -> Result<Vec<Option<Program>>> {
         if let Some(attempt) = self.attempt() {
             let ready = attempt.prepare(project, &all[0], self.overrides(&all[0]))?;
-            ready.as_ref().err().map_or(Ok(()), |error| report::refusal(&attempt, error))?;
+            ready.as_ref().err().map_or(Ok(()), |error| report::compile_error(&attempt, error))?;
             return Ok(vec![ready.ok().map(|ready| ready.program)]);
         }
         let chosen = |(ours, statement): (Option<Program>, _)| {
@@ -67,7 +67,8 @@ impl Target {
         Ok(built)
     }
 
-    /// A program with one search is not given the flag, since a user's may have arguments of its own.
+    /// Whether to pass `--classic`. A program with one search is not given it, since a user's own may
+    /// take other arguments.
     pub fn is_classic(&self, statement: &Statement) -> bool {
         self.classic && statement.problem.strong_search().is_some()
     }
@@ -105,9 +106,8 @@ impl Target {
         let mut words = [vec![verb.into(), quoted(statement.name())], flags].concat();
         words.extend(self.classic.then(|| "--classic".into()));
         words.extend(self.rules.flags());
-        let attempt = self.attempt();
-        let who = words.iter().cloned().chain(attempt.as_ref().map(Attempt::typed)).join(" ");
-        report::save(project, statement.problem, &who, failure)?;
-        report::repeat(&words, attempt.as_ref())
+        report::record(project, statement.problem, self.attempt().as_ref(), failure, |_| {
+            words.clone()
+        })
     }
 }

@@ -5,7 +5,7 @@ mod guesses;
 use super::random::{Maker, Random};
 use super::{Judge, Judged};
 use crate::process::parallel;
-use crate::text::progress;
+use crate::text::{progress, tr};
 use anyhow::Result;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
@@ -30,7 +30,7 @@ pub fn smallest(
     if best.is_late() {
         return Ok(best);
     }
-    progress("looking for a smaller input");
+    progress(tr!("looking for a smaller input", "正在查找更小的输入"));
     let start = Instant::now();
     let (kit, fresh) = match random.inputs {
         // Nothing tells which inputs are legal, so only the generator's are tried.

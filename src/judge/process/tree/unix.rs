@@ -6,7 +6,8 @@ use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage, setrlimit};
 use nix::sys::signal::{SIGABRT, SIGBUS, SIGFPE, SIGKILL, SIGSEGV, kill, killpg};
 use nix::sys::time::TimeValLike;
 use nix::unistd::{Pid, getuid};
-use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::os::unix::process::CommandExt;
+pub use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 
@@ -55,7 +56,7 @@ impl Tree {
         Ok(Used { cpu, memory, ..Used::default() })
     }
 
-    /// The signal is that of any bad address, so it takes a stack that `may_be_full`.
+    /// Any bad address raises the same signals, so they count only if the stack `may_be_full`.
     pub fn hit_end_of_stack(status: ExitStatus, may_be_full: bool) -> bool {
         may_be_full && [SIGSEGV, SIGBUS].iter().any(|&fault| status.signal() == Some(fault as i32))
     }
@@ -64,21 +65,10 @@ impl Tree {
 /// A bad access to memory, a division by zero and an abort, as [`fault`] gives them.
 pub const FAULTS: [i32; 3] = [SIGSEGV as i32, SIGFPE as i32, SIGABRT as i32];
 
-pub fn fault(status: ExitStatus) -> Option<i32> {
-    status.signal()
+pub fn fault(status: ExitStatus) -> i32 {
+    status.signal().unwrap_or(0)
 }
 
-/// An `ExitStatus` as the number that it is.
-pub mod status {
-    use serde::{Deserialize, Deserializer, Serializer};
-    use std::os::unix::process::ExitStatusExt;
-    use std::process::ExitStatus;
-
-    pub fn serialize<S: Serializer>(status: &ExitStatus, to: S) -> Result<S::Ok, S::Error> {
-        to.serialize_i32(status.into_raw())
-    }
-
-    pub fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<ExitStatus, D::Error> {
-        i32::deserialize(from).map(ExitStatus::from_raw)
-    }
+pub fn raw(status: &ExitStatus) -> i32 {
+    status.into_raw()
 }

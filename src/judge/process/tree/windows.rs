@@ -5,6 +5,7 @@ use anyhow::{Context, Result};
 use process_wrap::std::{CommandWrap, JobObject, JobObjectChild, JobObjectHandle, KillOnDrop};
 use std::any::Any;
 use std::os::windows::process::CommandExt;
+pub use std::os::windows::process::ExitStatusExt;
 use std::process::{Child, Command, ExitStatus};
 
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
@@ -40,28 +41,17 @@ impl Tree {
     }
 
     pub fn hit_end_of_stack(status: ExitStatus, _may_be_full: bool) -> bool {
-        status.code() == Some(STATUS_STACK_OVERFLOW as i32)
+        fault(status) == STATUS_STACK_OVERFLOW
     }
 }
 
 /// A bad access to memory, a division by zero and an abort, as [`fault`] gives them.
 pub const FAULTS: [u32; 3] = [0xC000_0005, 0xC000_0094, 0xC000_0409];
 
-pub fn fault(status: ExitStatus) -> Option<u32> {
-    status.code().map(|code| code as u32)
+pub fn fault(status: ExitStatus) -> u32 {
+    raw(&status) as u32
 }
 
-/// An `ExitStatus` as the number that it is.
-pub mod status {
-    use serde::{Deserialize, Deserializer, Serializer};
-    use std::os::windows::process::ExitStatusExt;
-    use std::process::ExitStatus;
-
-    pub fn serialize<S: Serializer>(status: &ExitStatus, to: S) -> Result<S::Ok, S::Error> {
-        to.serialize_u32(status.code().expect("Windows has no signals") as u32)
-    }
-
-    pub fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<ExitStatus, D::Error> {
-        u32::deserialize(from).map(ExitStatus::from_raw)
-    }
+pub fn raw(status: &ExitStatus) -> i32 {
+    status.code().expect("Windows has no signals")
 }

@@ -9,7 +9,7 @@ pub const KIT: Kit = MAIN.judged_by(&[
     ("AcWing 170", Own(&MAIN)),
     ("LOJ 10021", Own(&MAIN.assuming(1000, 64))),
     ("POJ 2248", Own(&MAIN.assuming(1000, 64))),
-    ("YBT 1443", Own(&MAIN.assuming(1000, 64))),
+    ("YBT 1443", Own(&MAIN.within(1000, 64))),
     ("UVa 529", Own(&UVA)),
 ]);
 
@@ -97,22 +97,21 @@ pub fn check(input: &str, expected: &str, output: &str) -> Result<(), String> {
             let term = number(word)
                 .ok_or_else(|| tr!("`{word:.40}` is not a term", "`{word:.40}` 不是合法的项"))?;
             let is_sum = || chain.iter().any(|a| chain.binary_search(&(term - a)).is_ok());
-            match chain.last() {
-                None if term != 1 => {
-                    return Err(tr!("the chain does not start at 1", "序列的首项不是 1"));
-                }
+            let fault = match chain.last() {
+                None if term != 1 => tr!("the chain does not start at 1", "序列的首项不是 1"),
                 Some(&last) if term <= last => {
-                    return Err(tr!("{term} is not above {last}", "{term} 不大于前一项 {last}"));
+                    tr!("{term} is not above {last}", "{term} 不大于前一项 {last}")
                 }
-                Some(_) if term > n => return Err(tr!("{term} is above {n}", "{term} 超过了 {n}")),
+                Some(_) if term > n => tr!("{term} is above {n}", "{term} 超过了 {n}"),
                 Some(_) if !is_sum() => {
-                    return Err(tr!(
-                        "{term} is no sum of earlier terms",
-                        "{term} 不是前面某两项的和"
-                    ));
+                    tr!("{term} is no sum of earlier terms", "{term} 不是前面某两项的和")
                 }
-                _ => chain.push(term),
-            }
+                _ => {
+                    chain.push(term);
+                    continue;
+                }
+            };
+            return Err(fault);
         }
         if chain.last() != Some(&n) {
             return Err(tr!("the chain does not end at {n}", "序列的末项不是 {n}"));

@@ -11,7 +11,7 @@ pub const KIT: Kit = MAIN.judged_by(&[
     ("LOJ 10019", Assumed),
     ("POJ 1190", Own(&MAIN.assuming(1000, 64))),
     ("OpenJudge 1190", Own(&MAIN.assuming(1000, 64))),
-    ("YBT 1441", Own(&MAIN.assuming(1000, 64))),
+    ("YBT 1441", Own(&MAIN.within(1000, 64))),
 ]);
 
 const MAIN: Kit = Kit {
@@ -45,37 +45,32 @@ const fn up_to<const VOLUME: usize, const LAYERS: usize>() -> Kit {
     }
 }
 
-/// A cake of many layers needs both the order and the bound, but one of three layers needs the order
-/// far more. Only a slow language is stopped by the first input, and then either may be missing.
+/// Every large cake needs both the order and the bound, but one of three layers needs the order
+/// eight times as much. The two kinds take turns and grow, so that however fast the language is,
+/// the first to stop a program is one for the cut that it lacks.
 const NEEDS: Needs = &[
-    (
-        Words(
-            "order or optimality: the timing does not tell which. Try wide and tall layers first, \
-             and leave a cake if its surface plus 2V / r cannot beat the best, where V is the \
-             volume left and r the last radius",
-            "优化搜索顺序或最优性剪枝（从用时分不出是哪一个）：半径和高都从大到小枚举；设剩余体积为 V，\
-             上一层半径为 r，若已有表面积加 2V / r 不优于当前最优解，就回溯",
-        ),
-        |_| column([4200, 3]),
-    ),
-    (
-        Words(
-            "order: try the widest and tallest layers first. A good cake is then found early, and \
-             the bounds have something to beat",
-            "优化搜索顺序：半径和高都从大到小枚举。这样能早早找到较优的蛋糕，最优性剪枝才起作用",
-        ),
-        |_| column([9000, 3]),
-    ),
-    (
-        Words(
-            "optimality: with a volume V left, above a layer of radius r, the sides to come are \
-             over 2V / r. Leave a cake if that and its surface so far cannot beat the best",
-            "最优性剪枝：在半径为 r 的一层之上还剩体积 V 时，余下的侧面积大于 2V / r。\
-             若它加上已有表面积不优于当前最优解，就回溯",
-        ),
-        |_| column([8500, 6]),
-    ),
+    (ORDER, |_| column([3000, 3])),
+    (BOUND, |_| column([6000, 9])),
+    (ORDER, |_| column([4200, 3])),
+    (BOUND, |_| column([4200, 7])),
+    (ORDER, |_| column([6000, 3])),
+    (BOUND, |_| column([4200, 5])),
+    (ORDER, |_| column([9000, 3])),
+    (BOUND, |_| column([8500, 6])),
 ];
+
+const ORDER: Words = Words(
+    "order: try the widest and tallest layers first. A good cake is then found early, and the \
+     bounds have something to beat",
+    "优化搜索顺序：半径和高都从大到小枚举。这样能早早找到较优的蛋糕，最优性剪枝才起作用",
+);
+
+const BOUND: Words = Words(
+    "optimality: with a volume V left, above a layer of radius r, the sides to come are over \
+     2V / r. Leave a cake if that and its surface so far cannot beat the best",
+    "最优性剪枝：在半径为 r 的一层之上还剩体积 V 时，余下的侧面积大于 2V / r。\
+     若它加上已有表面积不优于当前最优解，就回溯",
+);
 
 /// A single layer of a prime's volume, or of its square, has few shapes, and extreme ones.
 fn prime_up_to(most: usize) -> usize {

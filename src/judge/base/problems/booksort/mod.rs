@@ -32,18 +32,17 @@ const MAIN: Kit = Kit {
     contrived: &["every_answer", "five_moves", "reversed", "most_cases"],
     beyond_classic: &["heavy_many"],
     oversized: &["heavy_typical"],
-    needs: &[&[(
-        Words(
-            "estimate: count the books that are not followed by the next in order. A move mends at most \
-         three, so turn back when a third of them, rounded up, is more than the moves left",
-            "估价：数出有多少本书的后继不对。一次操作至多改正三个后继，所以这个数除以 3 再向上取整后，若超过剩余步数，就回溯",
-        ),
-        |_| with_count(vec![text((1..=15).rev().collect())]),
-    )]],
+    needs: &[&[(ESTIMATE, |_| with_count(vec![text((1..=15).rev().collect())]))]],
     ..Kit::new(generate, |input| input.counted(ANY, solve))
         .within(1000, 64)
         .answered_by(include_str!("answers.txt"))
 };
+
+const ESTIMATE: Words = Words(
+    "estimate: count the books that are not followed by the next in order. A move mends at most \
+     three, so turn back when a third of them, rounded up, is more than the moves left",
+    "估价：数出有多少本书的后继不对。一次操作至多改正三个后继，所以这个数除以 3 再向上取整后，若超过剩余步数，就回溯",
+);
 
 /// The books, then zeros.
 pub type Shelf = [u8; 15];

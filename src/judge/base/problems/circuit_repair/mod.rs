@@ -9,7 +9,7 @@ pub const KIT: Kit = MAIN.judged_by(&[
     ("Luogu P4667", Own(&SINGLE.assuming(1000, 125))),
     ("Luogu P2243", Own(&MAIN.assuming(1000, 125))),
     ("LOJ 2632", Assumed),
-    ("YBT 1448", Own(&SINGLE)),
+    ("YBT 1448", Own(&SINGLE.within(1000, 64))),
     ("CH 2601", Own(&MAIN)),
 ]);
 

@@ -4,7 +4,7 @@ use super::{Table, is_blank, number, tokens};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-/// No bound.
+/// The upper bound of a number for which the statement sets none.
 pub const ANY: usize = usize::MAX;
 
 /// Works out the whole output for an input that has been read, or gives up.
@@ -15,10 +15,10 @@ pub fn oracle<T: Display>(answer: impl FnOnce() -> T + 'static) -> Option<Oracle
     Some(Box::new(|| Some(format!("{}\n", answer()))))
 }
 
-type Limits = RangeInclusive<usize>;
+type Bounds = RangeInclusive<usize>;
 type ReadOne = fn(&mut Scan) -> Option<Oracle>;
 
-/// Its methods return `None` for what they do not allow.
+/// A place in an input. Its methods return `None` for what they do not allow.
 pub struct Scan<'a> {
     rest: &'a str,
     is_strict: bool,
@@ -70,22 +70,22 @@ impl<'a> Scan<'a> {
     }
 
     /// A line of `count` numbers.
-    pub fn list(&mut self, count: usize, limits: Limits) -> Option<Vec<usize>> {
+    pub fn list(&mut self, count: usize, limits: Bounds) -> Option<Vec<usize>> {
         let words = self.take(count)?.into_iter();
         let parse = |word: &str| if self.is_strict { number(word) } else { word.parse().ok() };
         words.map(|word| parse(word).filter(|number| limits.contains(number))).collect()
     }
 
-    pub fn ints<const N: usize>(&mut self, limits: Limits) -> Option<[usize; N]> {
+    pub fn ints<const N: usize>(&mut self, limits: Bounds) -> Option<[usize; N]> {
         let lenient = 1.min(*limits.start())..=ANY;
         self.list(N, if self.is_strict { limits } else { lenient })?.try_into().ok()
     }
 
-    pub fn int(&mut self, limits: Limits) -> Option<usize> {
+    pub fn int(&mut self, limits: Bounds) -> Option<usize> {
         self.ints(limits).map(|[number]| number)
     }
 
-    pub fn table(&mut self, rows: usize, columns: usize, limits: Limits) -> Option<Table<usize>> {
+    pub fn table(&mut self, rows: usize, columns: usize, limits: Bounds) -> Option<Table<usize>> {
         let lines: Option<Vec<_>> = (0..rows).map(|_| self.list(columns, limits.clone())).collect();
         Some(Table { rows, columns, cells: lines?.concat() })
     }

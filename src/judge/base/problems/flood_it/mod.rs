@@ -24,27 +24,26 @@ const MAIN: Kit = Kit {
     contrived: &["most_regions"],
     beyond_classic: &["heavy_deep", "heavy_distinct", "heavy_slowest", "heavy_typical"],
     needs: &[&[
-        (
-            Words(
-                "redundancy: skip a colour that floods no new cell. That move leads back to the same \
-             board",
-                "排除等效冗余：跳过不能并入新格子的颜色，这样的一步只会回到同一个状态",
-            ),
-            |_| diagonals(2) + "0\n",
-        ),
-        (
-            Words(
-                "estimate: count the colours outside the flooded region. Each needs a move of its own, \
-             so turn back when they are more than the moves left",
-                "估价：数出连通块之外还有几种颜色。每种颜色至少要用一步，所以颜色数超过剩余步数时就回溯",
-            ),
-            |_| line([8]) + &FEW_DETOURS.chars().chunks(8).into_iter().map(line).join("") + "0\n",
-        ),
+        (IDLE_MOVES, |_| diagonals(2) + "0\n"),
+        (ESTIMATE, |_| {
+            line([8]) + &FEW_DETOURS.chars().chunks(8).into_iter().map(line).join("") + "0\n"
+        }),
     ]],
     ..Kit::new(generate, |input| input.until("0", 20, solve))
         .within(1000, 64)
         .answered_by(include_str!("answers.txt"))
 };
+
+const IDLE_MOVES: Words = Words(
+    "redundancy: skip a colour that floods no new cell. That move leads back to the same board",
+    "排除等效冗余：跳过不能并入新格子的颜色，这样的一步只会回到同一个状态",
+);
+
+const ESTIMATE: Words = Words(
+    "estimate: count the colours outside the flooded region. Each needs a move of its own, so \
+     turn back when they are more than the moves left",
+    "估价：数出连通块之外还有几种颜色。每种颜色至少要用一步，所以颜色数超过剩余步数时就回溯",
+);
 
 /// 1,500 states with the estimate, and 2.7 million without.
 const FEW_DETOURS: &str = "2113154221210203302223411114555505240325103154512151105241242145";

@@ -30,32 +30,29 @@ const ANSWERS: &str = include_str!("answers.txt");
 
 const NEEDS: &[Needs] = &[
     &[
-        (
-            Words(
-                "estimate: first find each vertex's distance to the goal, on the reversed graph. Then go \
-             on from the walk whose length plus that distance is least",
-                "估价：先在反图上求出每个结点到终点的距离，然后每次扩展“已走长度加这个距离”最小的路径",
-            ),
-            |dice| far_detour(dice).acwing(1000),
-        ),
-        (
-            Words(
-                "dominance: leave a vertex at most K times. By then K walks that are no longer have got \
-             there, and can go on as a later one would",
-                "支配性剪枝：每个结点至多扩展 K 次。此时已有 K 条不更长的路径到过这里，后来的路径能怎么走，它们也能",
-            ),
-            // A search ends here whether it applies the cap when it pushes or when it pops.
-            |dice| dead_end(dice, 3000, 1).acwing(2),
-        ),
+        (ESTIMATE, |dice| far_detour(dice).acwing(1000)),
+        // A search ends here whether it applies the cap when it pushes or when it pops.
+        (AT_MOST_K, |dice| dead_end(dice, 3000, 1).acwing(2)),
     ],
-    &[(
-        Words(
-            "feasibility: never walk to a vertex from which the goal cannot be reached",
-            "可行性剪枝：不要走向到不了终点的结点",
-        ),
-        |dice| dead_end(dice, 10_000, 1).acwing(1000),
-    )],
+    &[(OUT_OF_REACH, |dice| dead_end(dice, 10_000, 1).acwing(1000))],
 ];
+
+const ESTIMATE: Words = Words(
+    "estimate: first find each vertex's distance to the goal, on the reversed graph. Then go on \
+     from the walk whose length plus that distance is least",
+    "估价：先在反图上求出每个结点到终点的距离，然后每次扩展“已走长度加这个距离”最小的路径",
+);
+
+const AT_MOST_K: Words = Words(
+    "dominance: leave a vertex at most K times. By then K walks that are no longer have got \
+     there, and can go on as a later one would",
+    "支配性剪枝：每个结点至多扩展 K 次。此时已有 K 条不更长的路径到过这里，后来的路径能怎么走，它们也能",
+);
+
+const OUT_OF_REACH: Words = Words(
+    "feasibility: never walk to a vertex from which the goal cannot be reached",
+    "可行性剪枝：不要走向到不了终点的结点",
+);
 
 const fn up_to<const M: usize>() -> Kit {
     Kit {

@@ -11,7 +11,7 @@ pub const KIT: Kit = MAIN.judged_by(&[
     ("AcWing 1107", Own(&MAIN)),
     ("Luogu P2730", Own(&MAIN.within(1000, 125))),
     ("LOJ 10027", Assumed),
-    ("YBT 1449", Own(&MAIN)),
+    ("YBT 1449", Own(&MAIN.within(1000, 64))),
 ]);
 
 const MAIN: Kit = Kit {

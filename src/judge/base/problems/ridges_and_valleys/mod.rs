@@ -8,7 +8,7 @@ pub const KIT: Kit = MAIN.judged_by(&[
     ("AcWing 1106", Own(&MAIN)),
     ("Luogu P3456", Own(&MAIN.assuming(1000, 125))),
     ("LOJ 2653", Own(&MAIN)),
-    ("YBT 1454", Own(&FROM_TWO)),
+    ("YBT 1454", Own(&FROM_TWO.within(1000, 64))),
 ]);
 
 const MAIN: Kit = Kit {

@@ -24,17 +24,18 @@ const MAIN: Kit = Kit {
     })],
     challenges: &[("deepest", |dice| needing(dice, 12) + "0\n")],
     oversized: &["heavy_typical"],
-    needs: &[&[(
-        Words(
-            "estimate: count the centre cells that lack its commonest value. A move mends at most one, \
-         so turn back when they are more than the moves left",
-            "估价：数出中间八格里有几格不是出现最多的那个数。一步至多改正一格，所以这个数超过剩余步数时就回溯",
-        ),
-        |_| "2 2 1 1 3 1 2 3 3 3 2 2 1 3 2 2 3 2 1 1 1 3 1 3\n".repeat(2) + "0\n",
-    )]],
+    needs: &[&[(ESTIMATE, |_| {
+        "2 2 1 1 3 1 2 3 3 3 2 2 1 3 2 2 3 2 1 1 1 3 1 3\n".repeat(2) + "0\n"
+    })]],
     beyond_classic: &["heavy_depth13"],
     ..Kit::new(generate, |input| input.until("0", 30, solve)).within(4000, 64)
 };
+
+const ESTIMATE: Words = Words(
+    "estimate: count the centre cells that lack its commonest value. A move mends at most one, so \
+     turn back when they are more than the moves left",
+    "估价：数出中间八格里有几格不是出现最多的那个数。一步至多改正一格，所以这个数超过剩余步数时就回溯",
+);
 
 /// A bit for each cell that holds a value.
 pub type Placement = u32;

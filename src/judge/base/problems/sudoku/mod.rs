@@ -151,11 +151,10 @@ fn solve_spaced(input: &mut Scan) -> Option<Oracle> {
 /// What is wrong with a full `grid` as a solution to `clues`.
 fn fault(clues: &Grid, grid: &Grid) -> Option<String> {
     if let Some(cell) = (0..81).find(|&cell| clues[cell] > 0 && clues[cell] != grid[cell]) {
+        let (r, c) = (cell / 9 + 1, cell % 9 + 1);
         return Some(tr!(
-            "the clue in row {}, column {} changed",
-            "第 {} 行第 {} 列的已知数被改动了",
-            cell / 9 + 1,
-            cell % 9 + 1
+            "the clue in row {r}, column {c} changed",
+            "第 {r} 行第 {c} 列的已知数变了"
         ));
     }
     let unit = used(grid).err()?;
