@@ -70,10 +70,11 @@ pub fn count_tours(rows: usize, columns: usize, start: usize) -> usize {
 
 fn generate(dice: &mut Dice) -> String {
     with_count(dice.cases(|dice| {
-        let squares = dice.grown(1..=28);
+        // Larger boards take many times as long, and are left to the full-size inputs.
+        let squares = dice.grown(1..=25);
         // Boards with a side under 3 have no tours, bar the 1×1, so they come up less often.
         let side = dice.pick(&[1, 2, 3, 3, 3, 4, 4, 4, 5, 5]).min(squares);
-        let size = dice.shuffled([side, squares.div_ceil(side).min(28 / side).min(9)]);
+        let size = dice.shuffled([side, squares.div_ceil(side).min(25 / side).min(9)]);
         line([size[0], size[1], dice.int(0..=size[0] - 1), dice.int(0..=size[1] - 1)])
     }))
 }
