@@ -105,6 +105,7 @@ test("a cut that is switched off changes the count beside the whole one, and not
       assert.ok(before === whole && after > whole, `${before} and ${after}`);
       assert.equal(await outputOf(page), stored("sticks", "watch.out").trim());
       assert.equal(await page.locator(".lines .struck").count(), 2);
+      assert.ok(await box.evaluate((box) => box === document.activeElement));
       await box.check();
       await settled(page);
     }
@@ -126,6 +127,26 @@ test("the buttons and the keys step through a search, and the queue moves", () =
     assert.equal(await textOf(page, ".count"), "0 states");
   }));
 
+test("a return has a step of its own, which shows the choice undone", () =>
+  withPlayer("en/kitten_cable_cars", async (page) => {
+    await run(page, "2 10\n4\n3\n");
+    const all = await moments(page, Infinity);
+    const back = all.findIndex(({ sentence }) => sentence.includes("Go back 1 level"));
+    assert.match(all[back - 1].all, /7\/10/);
+    assert.match(all[back].all, /4\/10/);
+    assert.match(all[back + 1].sentence, /weight 3 takes a new car/);
+  }));
+
+test("a cut that skips an edge blames the vertex that the edge leads to", () =>
+  withPlayer("en/kth_shortest_path", async (page) => {
+    await run(page, "4 3\n1 2 1\n1 3 1\n2 4 1\n1 4 1\n");
+    const cuts = (await moments(page, Infinity)).filter(({ sentence }) => sentence.includes("Cut"));
+    assert.deepEqual(
+      cuts.map(({ sentence }) => sentence.split(".")[0]),
+      ["This edge leads to vertex 3"],
+    );
+  }));
+
 test("a click on a map adds a wall, and the search goes round it", () =>
   withPlayer("en/maze_path", async (page) => {
     await run(page, "3\n0 0 0\n0 0 0\n0 1 0\n");
@@ -140,7 +161,7 @@ test("a click on a map adds a wall, and the search goes round it", () =>
 test("bad input gets the program's own message, and all input stays text", () =>
   withPlayer("en/sticks", async (page) => {
     await run(page, "2\n\n1 <b>x</b>\n");
-    assert.match(await textOf(page, ".complaint"), /^line 3: expected .*<b>x<\/b>/);
+    assert.match(await textOf(page, ".complaint"), /^line 3: expected .*<b>x<\/b>/m);
     await open(page, "en/string_transform");
     await run(page, "<i> <u>\ni u\n");
     await press(page, "End");

@@ -39,7 +39,7 @@ fn rewrites(text: &[u8], rules: &[Pair]) -> Vec<Vec<u8>> {
 }
 
 pub fn fewest_steps([start, goal]: &Pair, rules: &[Pair]) -> Option<usize> {
-    // Given: (start, goal)
+    // Given: (start, goal, rules)
     if start == goal {
         return Some(0);
     }

@@ -20,6 +20,7 @@ defineRecursion(
         },
         66,
       );
+      withRulers(board, given[0], given[1]);
       return column(
         withLine(
           board,
@@ -108,14 +109,29 @@ defineRecursion(
   }),
 );
 
+/** @type {(visit: Step) => number} */
+const cellOf = ({ numbers: [row, column] }) => 9 * row + column - 10;
+
+/** @type {(puzzle: number[], visit: Step | undefined) => number[]} */
+function digitsAt(puzzle, visit) {
+  const digits = [...puzzle];
+  for (const call of callsTo(visit)) digits[cellOf(call)] = call.numbers[2];
+  return digits;
+}
+
+/** @type {(digits: number[], cell: number) => number} */
+function candidatesOf(digits, cell) {
+  /** @param {number} at */
+  const unitsOf = (at) => [at % 9, Math.floor(at / 9), 3 * Math.floor(at / 27) + Math.floor((at % 9) / 3)];
+  const own = unitsOf(cell);
+  return 9 - new Set(digits.filter((digit, other) => digit && unitsOf(other).some((unit, i) => unit === own[i]))).size;
+}
+
 defineRecursion(
   "sudoku",
   /** @type {Recursion<number[]>} */ ({
     state({ given: puzzle, visit, tone }) {
-      const digits = [...puzzle];
-      const cellOf = (/** @type {Step} */ { numbers: [row, column] }) => 9 * row + column - 10;
-      for (const call of callsTo(visit)) digits[cellOf(call)] = call.numbers[2];
-      const box = (/** @type {number} */ cell) => 3 * Math.floor(cell / 27) + Math.floor((cell % 9) / 3);
+      const digits = digitsAt(puzzle, visit);
       const board = grid(
         9,
         9,
@@ -123,10 +139,7 @@ defineRecursion(
           const cell = 9 * r + c;
           if (puzzle[cell]) return { tone: "land", text: puzzle[cell] };
           if (digits[cell]) return { tone: visit && cell === cellOf(visit) ? tone : "done", text: digits[cell] };
-          const used = digits.filter(
-            (digit, other) => digit && (other % 9 === c || Math.floor(other / 9) === r || box(other) === box(cell)),
-          );
-          const candidates = 9 - new Set(used).size;
+          const candidates = candidatesOf(digits, cell);
           return { tone: ["cut", "waiting"][candidates] ?? "unseen", corner: String(candidates) };
         },
         40,
@@ -140,8 +153,16 @@ defineRecursion(
         "The small number in a blank is how many digits could still go there.",
         "空格角上的小数字是它还有几个候选数。",
       ),
-    choice: ({ numbers: [row, column, digit] }) =>
-      say(`Try ${digit} in row ${row}, column ${column}.`, `在第 ${row} 行第 ${column} 列试填 ${digit}。`),
+    choice(visit, puzzle) {
+      const [row, column, digit] = visit.numbers;
+      const digits = digitsAt(puzzle, visit.parent);
+      const own = candidatesOf(digits, cellOf(visit));
+      const isFewest = digits.every((digit, cell) => digit || candidatesOf(digits, cell) >= own);
+      return say(
+        `Row ${row}, column ${column} has ${counted(own, "candidate", "")}${isFewest ? ", and no blank has fewer" : ""}. Try ${digit} there.`,
+        `第 ${row} 行第 ${column} 列有 ${own} 个候选数${isFewest ? "，是最少的" : ""}，试填 ${digit}。`,
+      );
+    },
     found: () => say("No blank is left, so the puzzle is solved.", "没有空格了，数独填完。"),
     legend: [
       ["land", say("clue", "已知数")],
@@ -224,6 +245,18 @@ defineRecursion(
               `表面积变为 ${surface}，剩余体积 ${left}。`,
             ))
       );
+    },
+    beforeCut({ step, visit, best, given: [, layers] }) {
+      const [radius, , volume, surface] = visit?.numbers ?? [];
+      const left = layers - (visit?.depth ?? 0);
+      const [cubes, sides] = [((left * (left + 1)) / 2) ** 2, (left * (left + 1) * (2 * left + 1)) / 3];
+      const [volumes, area] = [say("Volume: ", "体积 "), say("Surface: ", "表面积 ")];
+      const sums = [
+        `${volumes}${volume} < ${cubes}`,
+        `${area}${surface} + ${sides} ≥ ${best?.numbers[0]}`,
+        `${area}${surface} + 2 × ${volume} / ${radius} ≥ ${best?.numbers[0]}`,
+      ];
+      return sums[step.mark.number] + say(". ", "。");
     },
     found: ({ numbers: [surface] }) =>
       say(

@@ -148,6 +148,11 @@ define(
             .replace(/(...)(...)/, "$1 $2 "),
         7,
       ),
+    beforeCut: () =>
+      say(
+        "The start and the goal differ in parity, so there is no answer. ",
+        "初始局面与目标局面的逆序对个数一奇一偶，所以无解。",
+      ),
     sentence({ step }) {
       const [f, g] = step.numbers;
       const sum = `f = ${g} + ${f - g} = ${f}`;
@@ -172,8 +177,8 @@ define(
         : say(`The starting board joins the heap, with ${sum}.`, `初始局面入堆，${sum}。`);
     },
     legend: [
-      QUEUE_LEGEND[0],
-      QUEUE_LEGEND[1],
+      ["current", say("taken, and its tiles away from home", "取出的局面，及其未归位的棋子")],
+      ...QUEUE_LEGEND.slice(1, 3),
       ["done", say("tile at home", "已归位的棋子")],
       [
         "",

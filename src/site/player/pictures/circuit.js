@@ -68,6 +68,7 @@ define(
         say("The deque", "双端队列"),
       );
     },
+    beforeCut: () => say("Rows + columns is odd, so there is no answer. ", "行数加列数是奇数，所以无解。"),
     sentence({ step }) {
       const [corner, turns] = [nameOfCell(step), step.numbers[0]];
       const cost = counted(turns, "turn", "次");
@@ -84,7 +85,12 @@ define(
           `从队头取出 ${corner}，到这里要旋转 ${cost}。`,
         );
       if (!step.parent) return say("The top left corner joins the deque, with no turn.", "左上角入队，旋转次数为 0。");
-      return isAtFront(step)
+      const isAgain = step.scene.pushes.some((push) => push.time < step.time && nameOfCell(push) === corner);
+      const again = say(
+        " It has joined before, at a higher cost. That entry will be skipped.",
+        "它曾以更大的代价入队，旧的那一项出队时会被跳过。",
+      );
+      const where = isAtFront(step)
         ? say(
             `A wire already leads to ${corner}. That step is free, so the corner goes to the front.`,
             `导线正好通向 ${corner}，这一步的代价是 0，把它放到队头。`,
@@ -93,6 +99,7 @@ define(
             `To reach ${corner} a tile must be turned. That step costs 1, so the corner goes to the back.`,
             `要旋转一个元件才能到 ${corner}，这一步的代价是 1，把它放到队尾。`,
           );
+      return isAgain ? where + again : where;
     },
     legend: [
       ...QUEUE_LEGEND,

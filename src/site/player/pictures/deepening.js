@@ -8,6 +8,7 @@
  * @property {(visit: Step, given: Given) => Child} label
  * @property {(visit: Step, given: Given) => string} move
  * @property {string} opening
+ * @property {Picture<Given>["beforeCut"]} [beforeCut]
  * @property {[string, string][]} [legend]
  */
 
@@ -57,6 +58,7 @@ function defineDeepening(problem, search) {
           `This is the goal. Every smaller limit has failed, so ${parent?.depth} is the fewest moves.`,
           `到达目标。更小的深度限制都失败了，所以最少就是 ${parent?.depth} 步。`,
         ),
+      beforeCut: search.beforeCut,
       legend: search.legend,
     }),
   );
@@ -141,7 +143,7 @@ defineDeepening(
         .join(" ⇄ "),
     move(visit) {
       const [first, second] = runsSwapped(visit).map((run) => `[${run.join(" ")}]`);
-      return say(`Swap ${first} with ${second}.`, `交换 ${first} 和 ${second}。`);
+      return say(`Take out ${first}, and put it after ${second}.`, `抽出 ${first}，插到 ${second} 后面。`);
     },
     opening: say(
       "A link is wrong where a book is not followed by the next in order. One move mends at most three.",
@@ -253,6 +255,10 @@ defineDeepening(
       return board;
     },
     estimate: ({ numbers }) => numbers[1],
+    beforeCut: ({ step }) =>
+      step.mark.number
+        ? say(`Colour ${branchOf(step)} does not touch the region. `, `连通块旁边没有颜色 ${branchOf(step)}。`)
+        : "",
     label: (visit, [, colours]) => colourTaken(visit, colours) ?? "–",
     move(visit, [, colours]) {
       const colour = colourTaken(visit, colours);

@@ -5,7 +5,7 @@
 /** @type {(step: Step | undefined) => string} */
 function nameOfWalk(step) {
   const vertices = routeTo(step).map((push) => push.numbers[2] + 1);
-  return (vertices.length > 9 ? [vertices[0], "…", ...vertices.slice(-7)] : vertices).join("→");
+  return (vertices.length > 7 ? [vertices[0], "…", ...vertices.slice(-5)] : vertices).join("→");
 }
 
 /** @type {(edges: Graph[0], u: number, v: number) => boolean} */
@@ -44,8 +44,22 @@ const pointsOf = perScene((scene) => {
   return all.map((v) => [40 + 470 * xs[v], 42 + 236 * ys[v]]);
 });
 
+/**
+ * The solution's third cut skips an edge, and leaves the walk that was taken alone.
+ * @type {(frame: Frame<Graph>) => number[] | undefined}
+ */
+const skippedEdge = ({ step, visit, given: [edges], isEnd }) =>
+  step.kind === "cut" && step.mark.number === 2 && visit && !isEnd
+    ? edges[visit.numbers[2]][branchOf(step)]
+    : undefined;
+/** @type {(frame: Frame<Graph>) => Frame<Graph>} */
+const withWalkTone = (frame) => (skippedEdge(frame) ? { ...frame, tone: "current" } : frame);
+
 /** @type {(frame: Frame<Graph>) => Child} */
-function graphView({ given: [edges, toGoal, start, goal], scene, step, visit, tone, isEnd }) {
+function graphView(frame) {
+  const [edges, toGoal, start, goal] = frame.given;
+  const { scene, step, visit, tone, isEnd } = withWalkTone(frame);
+  const skipped = skippedEdge(frame);
   if (edges.length > 24 || edges.flat().length > 80)
     return say("The graph is too large to draw.", "图太大，无法画出。");
   const points = pointsOf(scene);
@@ -58,7 +72,7 @@ function graphView({ given: [edges, toGoal, start, goal], scene, step, visit, to
             parent?.numbers[2] === from && numbers[2] === to && numbers[1] - parent.numbers[1] === length,
         )
         .at(-1);
-      const shade = !used ? "dead" : used === step ? "pushed" : tone;
+      const shade = out[i] === skipped ? "cut" : !used ? "dead" : used === step ? "pushed" : tone;
       const [[x0, y0], [x1, y1]] = [points[from], points[to]];
       const twins = out.slice(0, i).filter(([other]) => other === to).length;
       const bend = (edges[to].some(([back]) => back === from) ? 26 : 0) + 34 * twins;
@@ -79,14 +93,14 @@ function graphView({ given: [edges, toGoal, start, goal], scene, step, visit, to
         stroke(
           shade,
           `M${x0} ${y0}${curve}${back(19)}${through([back(29, 0.17), back(19), back(29, -0.17)])}`,
-          used ? 3.5 : 1.4,
+          shade === "dead" ? 1.4 : 3.5,
         ),
         caption(lx, ly, 15, length, "halo"),
       ];
     }),
   );
   const vertices = points.flatMap(([x, y], v) => {
-    const shade = v === visit?.numbers[2] ? tone : "done";
+    const shade = v === skipped?.[0] ? "cut" : v === visit?.numbers[2] ? tone : "done";
     const name = [
       v === start && say("start", "起点"),
       v === goal && say("goal", "终点"),
@@ -131,7 +145,11 @@ define(
             .join(", ") || "–",
         ]),
       ),
-    beside: (frame) => heapView(frame, say("walk", "路径"), nameOfWalk, 7),
+    beside: (frame) => heapView(withWalkTone(frame), say("walk", "路径"), nameOfWalk, 7),
+    beforeCut(frame) {
+      const skipped = skippedEdge(frame);
+      return skipped ? say(`This edge leads to vertex ${skipped[0] + 1}. `, `这条边通向结点 ${skipped[0] + 1}。`) : "";
+    },
     sentence({ step, given: [, , start, goal] }) {
       const [[f, g], walk] = [step.numbers, nameOfWalk(step)];
       if (step.kind === "given")
@@ -156,8 +174,7 @@ define(
       );
     },
     legend: [
-      QUEUE_LEGEND[0],
-      QUEUE_LEGEND[1],
+      ...QUEUE_LEGEND.slice(0, 3),
       [
         "",
         say(

@@ -51,7 +51,7 @@ define(
       });
       return column(
         html("div", "halves", ...parts),
-        facts([say("Capacity:", "最多能搬："), capacity], bestSoFar(frame)),
+        facts([say("Capacity:", "载重上限："), capacity], bestSoFar(frame)),
       );
     },
     beside(frame) {
@@ -101,6 +101,14 @@ define(
         facts([say("The greatest that fits:", "装得下的最大的和："), sums[fitting - 1] ?? "…"]),
       );
     },
+    ending: ([load], { scenes: [scene] }) => {
+      const [, ...halves] = /** @type {[number, number[], number[]] | null} */ (givenIn(scene)) ?? [0];
+      const subsets = (2 ** halves.flat().length).toLocaleString("en");
+      return say(
+        `The heaviest load is ${load}. Taken all together, the gifts have ${subsets} subsets.`,
+        `最多能搬 ${load}。不折半的话，全部礼物共有 ${subsets} 种选法。`,
+      );
+    },
     sentence({ step, scene, given: [capacity] }) {
       const { sorted, isLeft } = halvesOf(scene);
       if (step === sorted)
@@ -119,7 +127,7 @@ define(
         const [sum, partner] = [step.numbers[0], sorted?.numbers[step.numbers[1] - 1] ?? NaN];
         return say(
           `The greatest left sum within ${capacity} − ${sum} is ${partner}. Together they weigh ${sum + partner}.`,
-          `左半不超过 ${capacity} − ${sum} 的最大的和是 ${partner}，两半合计 ${sum + partner}。`,
+          `右半选了 ${sum}，还能再搬 ${capacity - sum}。左半的和里，装得下的最大是 ${partner}，合计 ${sum + partner}。`,
         );
       }
       const {

@@ -44,6 +44,7 @@ function latestOn(steps, now, rows, columns) {
  * @property {(board: SVGElement, map: number[][], edit: Edit) => SVGElement} finish
  * @property {(region: number) => string} [region] For a fill, the name of a region.
  * @property {(found: Step) => string} [found]
+ * @property {Picture<number[][]>["ending"]} [ending]
  * @property {[string, string][]} [legend]
  */
 
@@ -104,6 +105,7 @@ function defineMap(problem, search) {
               `扫描到还没有填充过的 ${cell}，从这里开始填充${name}。`,
             );
       },
+      ending: search.ending,
       legend: [...QUEUE_LEGEND, ...(search.legend ?? [["unseen", say("not reached", "未到达")]]), ["", search.clicks]],
     }),
   );
@@ -112,6 +114,10 @@ function defineMap(problem, search) {
 /** @type {(pair: string) => MapSearch["finish"]} */
 const swapsOnClick = (pair) => (board, map, edit) => clickable(board, swapping(map, pair, edit));
 const CLICK_FOR_WALLS = say("Click a cell to add or remove a wall.", "点击格子可以添加或拆除障碍。");
+const BORDERED = say(
+  " The C++ puts a border round the map, so its rows and columns start at 1.",
+  "C++ 程序在地图外加了一圈边框，所以它的下标比图上大 1。",
+);
 const markOf = String.fromCharCode;
 
 defineMap("lake_counting", {
@@ -121,6 +127,8 @@ defineMap("lake_counting", {
   ),
   clicks: say("Click a cell to flood or drain it.", "点击格子可以切换水和旱地。"),
   region: (number) => say(`pond ${number}`, `第 ${number} 个池塘`),
+  ending: ([ponds]) =>
+    say(`Each fill was one pond, which makes ${ponds}.`, `每填充一次就是一个池塘，一共 ${ponds} 个。`),
   cell: (mark, push) => (push ? {} : markOf(mark) === "W" ? { tone: "unseen", text: "W" } : { tone: "land" }),
   finish: swapsOnClick("W."),
   legend: [
@@ -136,6 +144,8 @@ defineMap("castle", {
   ),
   clicks: say("Click between two cells to add or remove a wall.", "点击两格之间可以添加或拆除墙。"),
   region: (number) => say(`room ${number}`, `第 ${number} 个房间`),
+  ending: ([rooms, area]) =>
+    say(`Rooms: ${rooms}. Cells in the largest: ${area}.`, `一共 ${rooms} 个房间，最大的有 ${area} 格。`),
   finish(board, plan, edit) {
     const walls = plan.flatMap((masks, r) =>
       masks.flatMap((mask, c) =>
@@ -171,6 +181,8 @@ defineMap("ridges_and_valleys", {
   ),
   clicks: say("Click a cell to raise it.", "点击格子可以把它加高。"),
   region: (number) => say(`region ${number}`, `第 ${number} 个连通块`),
+  ending: ([ridges, valleys]) =>
+    say(`Ridges: ${ridges}. Valleys: ${valleys}.`, `一共 ${ridges} 个山峰，${valleys} 个山谷。`),
   cell(height, push, { scene, step }) {
     const verdict = push && scene.founds[originOf(push).region - 1];
     if (!verdict || verdict.time > step.time) return { text: height };
@@ -225,7 +237,7 @@ defineMap("maze_path", {
     "The search starts at the exit, so that the parents will lead from the entrance in printing order.",
     "从出口开始搜索，这样从入口沿着前驱走，正好是输出的顺序。",
   ),
-  clicks: CLICK_FOR_WALLS,
+  clicks: CLICK_FOR_WALLS + BORDERED,
   cell: (mark) => (markOf(mark) === "1" ? { tone: "wall" } : {}),
   found: () =>
     say(
@@ -240,7 +252,7 @@ defineMap("matrix_distance", {
     "Every 1, marked ●, is a start. They all join the queue before any is taken.",
     "每个 1（标有 ●）都是起点，先让它们全部入队。",
   ),
-  clicks: say("Click a cell to add or remove a 1.", "点击格子可以添加或去掉一个 1。"),
+  clicks: say("Click a cell to add or remove a 1.", "点击格子可以添加或去掉一个 1。") + BORDERED,
   cell: (mark, push) => (markOf(mark) === "1" ? { [push ? "corner" : "text"]: "●" } : {}),
   finish: swapsOnClick("01"),
 });
@@ -249,9 +261,10 @@ defineMap("matrix_distance", {
  * @template Given
  * @param {string} problem
  * @param {string} opening
+ * @param {[string, string]} wall Its tone and its name.
  * @param {(given: Given) => {map: number[][], ends: number[][]}} read
  */
-function defineDepthFirst(problem, opening, read) {
+function defineDepthFirst(problem, opening, wall, read) {
   define(
     problem,
     /** @type {Picture<Given>} */ ({
@@ -263,7 +276,7 @@ function defineDepthFirst(problem, opening, read) {
         const board = grid(map.length, columns, (r, c) => {
           const seen = visits[r * columns + c];
           const name = markOf(map[r][c]) === "@" ? "@" : "AB"[ends.findIndex((end) => end[0] === r && end[1] === c)];
-          if (!seen) return { tone: markOf(map[r][c]) === "#" ? "wall" : "unseen", text: name };
+          if (!seen) return { tone: markOf(map[r][c]) === "#" ? wall[0] : "unseen", text: name };
           const shade = !open.has(seen) ? "done" : seen === visit || tone === "answer" ? tone : "waiting";
           return { tone: shade, text: seen.states - scene.steps[0].states, corner: name };
         });
@@ -289,6 +302,16 @@ function defineDepthFirst(problem, opening, read) {
         );
         return chips(title, calls, (call) => chip(call === visit ? tone : "waiting", nameOfCell(call)), 60);
       },
+      back: ({
+        step: {
+          numbers: [levels],
+        },
+        visit,
+      }) =>
+        say(
+          `The search goes back ${counted(levels, "level", "")} to ${visit && nameOfCell(visit)}, which has a way left to try. The marks stay.`,
+          `返回 ${levels} 层，回到还有方向没试过的 ${visit && nameOfCell(visit)}。访问标记不撤销。`,
+        ),
       sentence({ step }) {
         if (step.kind === "given") return opening;
         if (step.kind === "found")
@@ -299,17 +322,14 @@ function defineDepthFirst(problem, opening, read) {
           step.size === 1 && !step.found
             ? say(" It has no new neighbour: a dead end.", "它周围没有新的格子，是条死路。")
             : "";
-        return (
-          backingUp(step) +
-          say(`${from} calls the search on ${cell}, and waits for it.`, `从 ${from} 递归进入 ${cell}。`) +
-          ending
-        );
+        return say(`${from} calls the search on ${cell}, and waits for it.`, `从 ${from} 递归进入 ${cell}。`) + ending;
       },
       legend: [
         QUEUE_LEGEND[0],
         ["waiting", say("call still open", "调用尚未返回")],
         ["done", say("returned", "已返回")],
-        ["", CLICK_FOR_WALLS],
+        wall,
+        ["", CLICK_FOR_WALLS + BORDERED],
       ],
     }),
   );
@@ -321,6 +341,7 @@ defineDepthFirst(
     "You stand at @. The numbers will give the order in which the tiles are reached.",
     "你站在 @ 处。格子里将写上访问的先后顺序。",
   ),
+  ["paint-0", say("red tile", "红砖")],
   (/** @type {number[][]} */ map) => ({ map, ends: [] }),
 );
 defineDepthFirst(
@@ -329,5 +350,6 @@ defineDepthFirst(
     "Is there a way from A to B? The numbers will give the order in which the cells are reached.",
     "能从 A 走到 B 吗？格子里将写上访问的先后顺序。",
   ),
+  ["wall", say("wall", "障碍")],
   (/** @type {[number[][], number[], number[]]} */ [map, ...ends]) => ({ map, ends }),
 );

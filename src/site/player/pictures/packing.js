@@ -156,6 +156,17 @@ defineRecursion(
         `把长 ${pieceAdded(visit)} 的小段放进第 ${stick} 根，已拼 ${filled}，还差 ${length - filled}。`,
       );
     },
+    beforeCut({ step }) {
+      const piece = pieceAdded(callsTo(step.visit)[step.depth]);
+      return say(`A piece of ${piece} has failed as the next one here. `, `在这里接上长 ${piece} 的小段失败了。`);
+    },
+    ending: ([length], { scenes }) =>
+      scenes[0].founds.length
+        ? ""
+        : say(
+            `No shorter length works, so all the pieces make one stick of ${length}.`,
+            `更短的长度都不行，只能全部拼成一根，长 ${length}。`,
+          ),
     found: ({ numbers: [length] }) =>
       say(
         `Every stick is full. No shorter length worked, so ${length} is the answer.`,

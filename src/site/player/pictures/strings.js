@@ -15,11 +15,34 @@ const levelsOf = perScene(({ pushes }) =>
   }),
 );
 
+/** @typedef {[start: number[], goal: number[], rules: number[][][]]} Transform */
+
+/**
+ * Words for a rule that makes this string of the one that was taken.
+ * @type {(step: Step, given: Transform) => string}
+ */
+function ruleFor(step, [, , rules]) {
+  const text = step.parent?.text ?? "";
+  for (const rule of rules) {
+    const sides = rule.map((bytes) => markOf(...bytes));
+    const [old, fresh] = sideOf(step) ? sides.reverse() : sides;
+    const at = [...text].findIndex(
+      (_, at) => text.startsWith(old, at) && text.slice(0, at) + fresh + text.slice(at + old.length) === step.text,
+    );
+    if (at >= 0)
+      return say(
+        `Replacing ${old} by ${fresh} at letter ${at + 1}`,
+        `把从第 ${at + 1} 个字符开始的 ${old} 换成 ${fresh}`,
+      );
+  }
+  return say("A rule", "用一条规则");
+}
+
 define(
   "string_transform",
-  /** @type {Picture<number[][]>} */ ({
+  /** @type {Picture<Transform>} */ ({
     state({ step, visit, scene, given, tone, best, isEnd }) {
-      const ends = given.map((bytes) => markOf(...bytes));
+      const ends = [given[0], given[1]].map((bytes) => markOf(...bytes));
       const halves = ends.map((end) => [end]);
       const near = visit ? sideOf(visit) : 0;
       const tip = step.kind === "push" && !isEnd ? step : visit;
@@ -74,7 +97,7 @@ define(
       });
       return column(...first, html("div", "divide"), ...second.reverse());
     },
-    sentence({ step }) {
+    sentence({ step, given }) {
       if (step.kind === "given")
         return say(
           "One search starts at each end. The one from the goal uses the rules backwards.",
@@ -85,17 +108,17 @@ define(
       ]();
       if (step.kind === "visit")
         return say(
-          `Step ${step.numbers[0]} grows ${own} side by a whole level. It takes up ${step.text}.`,
-          `第 ${step.numbers[0]} 步把${own}一侧扩展一整层，现在扩展 ${step.text}。`,
+          `Round ${step.numbers[0]} grows ${own} side by a whole level. It takes up ${step.text}.`,
+          `第 ${step.numbers[0]} 轮扩展${own}一侧的一整层，现在轮到 ${step.text}。`,
         );
       if (step.kind === "push")
         return say(
-          `A rule makes ${step.text}, which neither side has seen. It joins the next level.`,
-          `用一条规则得到 ${step.text}，两侧都没有见过它，把它加入下一层。`,
+          `${ruleFor(step, given)} makes ${step.text}, which neither side has seen. It joins the next level.`,
+          `${ruleFor(step, given)}，得到 ${step.text}。两侧都没有见过它，把它加入下一层。`,
         );
       return say(
-        `A rule makes ${step.text}, which ${other} side has seen. The two meet, after ${counted(step.numbers[0], "step", "")} in all.`,
-        `得到的 ${step.text} 在${other}一侧出现过，两侧相遇，一共 ${step.numbers[0]} 步。`,
+        `${ruleFor(step, given)} makes ${step.text}, which ${other} side has seen. The two meet, after ${counted(step.numbers[0], "step", "")} in all.`,
+        `${ruleFor(step, given)}，得到的 ${step.text} 在${other}一侧出现过，两侧相遇，一共 ${step.numbers[0]} 步。`,
       );
     },
     legend: [...QUEUE_LEGEND, ["answer", say("where the sides meet", "相遇处")]],

@@ -97,17 +97,6 @@ function treeView({ scene, step, visit, tone }, seek, label) {
 }
 
 /**
- * How far the search has come back before this visit, as the start of a sentence.
- * @param {Step} visit
- */
-function backingUp(visit) {
-  const { steps } = visit.scene;
-  const before = steps[visit.time - steps[0].time - 1].visit;
-  const levels = before && visit.parent ? before.depth - visit.parent.depth : 0;
-  return levels > 0 ? say(`Go back ${counted(levels, "level", "")}. `, `回溯 ${levels} 层。`) : "";
-}
-
-/**
  * @template Given
  * @typedef {object} Recursion
  * @property {(frame: Frame<Given>) => Node} state
@@ -115,6 +104,8 @@ function backingUp(visit) {
  * @property {(given: Given) => string} opening
  * @property {(visit: Step, given: Given) => string} choice The same as a sentence.
  * @property {(found: Step, given: Given) => string} found
+ * @property {Picture<Given>["beforeCut"]} [beforeCut]
+ * @property {Picture<Given>["ending"]} [ending]
  * @property {[string, string][]} [legend] For the colours of the state.
  */
 
@@ -134,18 +125,14 @@ function defineRecursion(problem, search) {
           html("div", "title", say("The search tree: click a state to go there", "搜索树（点击结点可跳到那一步）")),
           treeView(frame, seek, (visit) => search.label(visit, frame.given)),
         ),
-      beforeCut({ step, given }) {
-        const calls = callsTo(step.visit);
-        const branch = step.parent && calls[step.depth - 1] === step.parent && calls[step.depth];
-        const name = branch && search.label(branch, given);
-        return name ? say(`The branch for ${name} is done. `, `分支 ${name} 已经搜完。`) : "";
-      },
+      beforeCut: search.beforeCut,
+      ending: search.ending,
       sentence({ step, given }) {
         if (step.kind === "given") return search.opening(given);
         if (step.kind === "found") return search.found(step, given);
         const isDeadEnd = step.size === 1 && !step.cut && !step.found;
         const ending = isDeadEnd ? say(" That is a dead end.", "这条路走不下去了。") : "";
-        return backingUp(step) + search.choice(step, given) + ending;
+        return search.choice(step, given) + ending;
       },
       legend: [
         ["current", say("current", "当前")],

@@ -4,6 +4,7 @@
 const QUEUE_LEGEND = [
   ["current", say("current", "当前")],
   ["waiting", say("waiting", "等待扩展")],
+  ["fresh", say("just added", "刚加入")],
   ["done", say("done", "已扩展")],
 ];
 

@@ -59,7 +59,7 @@ class Player {
     this.slider.setAttribute("aria-label", say("Moment of the search", "搜索进度"));
     this.speed.setAttribute("aria-label", say("Speed", "速度"));
     this.sentence.setAttribute("aria-live", "polite");
-    this.controls.title = say("Keys: ← → Home End, and space to play", "快捷键：← → Home End，空格键播放");
+
     this.controls.append(
       button(say("Back", "后退"), () => this.seek(this.time - 1)),
       button(say("Step", "单步"), () => this.seek(this.time + 1)),
@@ -84,15 +84,19 @@ class Player {
     this.input.setAttribute("aria-label", say("Input", "输入"));
     root.replaceChildren(
       this.controls,
-      this.complaint,
       this.sentence,
       html("div", this.picture.hasTree ? "views with-tree" : "views", this.state, this.beside),
-      html("div", "legend", ...legend),
+      html(
+        "div",
+        "legend",
+        ...legend,
+        html("span", "keys", say("Keys: ← → Home End, space", "键盘：← → Home End，空格播放")),
+      ),
       html("div", "pair", this.listing.root, this.switches.root),
       html(
         "div",
         "pair",
-        column(html("div", "title", say("Input", "输入")), this.input, actions),
+        column(html("div", "title", say("Input", "输入")), this.input, actions, this.complaint),
         column(html("div", "title", say("Output", "输出")), this.output),
       ),
     );
@@ -108,6 +112,8 @@ class Player {
     this.running.abort();
     const { signal } = (this.running = new AbortController());
     this.pause();
+    // A control loses the focus when it is disabled, and the keys would then stop working.
+    const focused = this.root.querySelector(":focus");
     this.setBusy(true);
     const [input, off] = [this.input.value, this.switches.off()];
     /** @param {number[]} off */
@@ -120,9 +126,11 @@ class Player {
     }
     this.switches.compare(this.baseline, run);
     this.listing.strike(off.map((index) => this.marks[index]));
-    this.complaint.textContent = run.complaint;
+    this.complaint.textContent = run.complaint && `${refusalOf(run)}\n${run.complaint}`;
     this.slider.max = String(run.steps.length);
     this.setBusy(false);
+    if (focused instanceof HTMLElement && document.activeElement === document.body)
+      focused.focus({ preventScroll: true });
     this.seek(time);
   }
 
@@ -151,8 +159,10 @@ class Player {
   press(event) {
     const isTyping = event.target === this.input || event.target === this.speed;
     if (isTyping || this.controls.disabled || event.altKey || event.ctrlKey || event.metaKey) return;
+    // A presenter's remote sends PageUp and PageDown.
+    const [back, on] = [this.time - 1, this.time + 1];
     /** @type {Record<string, number | undefined>} */
-    const times = { ArrowLeft: this.time - 1, ArrowRight: this.time + 1, Home: 0, End: Infinity };
+    const times = { ArrowLeft: back, PageUp: back, ArrowRight: on, PageDown: on, Home: 0, End: Infinity };
     const time = times[event.key];
     if (time !== undefined) this.seek(time);
     else if (event.key === " " && [this.root, this.slider].some((it) => it === event.target)) this.playButton.click();
@@ -173,6 +183,7 @@ class Player {
     if (!run) return;
     this.pause();
     this.slider.valueAsNumber = this.time = Math.max(0, Math.min(time, run.steps.length));
+    this.root.classList.toggle("stepped", this.time > 0);
     const step = run.steps.at(this.time);
     this.count.textContent = statesIn(step ? step.states : run.total);
     this.output.textContent = step ? "" : run.output.slice(0, 20000);
@@ -181,14 +192,14 @@ class Player {
     if (frame && frame.given !== null) {
       this.state.replaceChildren(picture.state(frame, this.edit));
       this.beside.replaceChildren(picture.beside(frame, (time) => this.seek(time)));
-      this.sentence.textContent = step ? sentenceOf(picture, frame, run) : closingSentence(run);
+      this.sentence.textContent = step ? sentenceOf(picture, frame, run) : closingSentence(picture, run);
       return;
     }
     this.state.replaceChildren(frame ? say("This case is too large to draw.", "这组数据太大，无法画出。") : "");
     this.beside.replaceChildren();
     const tooSlow = say("The program was stopped, as it took too long.", "程序运行太久，已中止。");
-    const hasEnded = !step && !run.complaint;
-    this.sentence.textContent = !frame && run.isStopped ? tooSlow : hasEnded ? closingSentence(run) : "";
+    const ending = run.complaint ? refusalOf(run) : step ? "" : closingSentence(picture, run);
+    this.sentence.textContent = !frame && run.isStopped ? tooSlow : ending;
   }
 }
 

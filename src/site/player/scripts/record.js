@@ -13,7 +13,7 @@
 /**
  * The search passes a mark.
  * @typedef {object} Step
- * @property {string} kind The mark's word, in lower case.
+ * @property {string} kind The mark's word in lower case, or `back` where calls have returned.
  * @property {Mark} mark
  * @property {number} time Its place among all the steps.
  * @property {number} states How many states have been visited, over the whole input.
@@ -66,19 +66,21 @@ function readRun({ stdout, stderr, ending }, marks) {
     complaint,
   };
   let unbroken = Infinity;
+  /** @type {Step[]} */
+  const events = [];
   for (const line of lines.filter((line) => line[0] === "\x01")) {
     const fields = line.slice(1).split("\t");
     if (fields[0] === "total") run.total += Number(fields[1]);
     else if (fields[0] === "stopped") run.isStopped = true;
     else if (fields[0] === "unbroken") [unbroken, run.isWhole] = [Number(fields[1]), false];
-    else if (fields.length === 6 && run.steps.length < unbroken) addStep(run, fields, marks);
+    else if (fields.length === 6 && events.length < unbroken) events.push(addStep(run, events, fields, marks));
   }
   run.scenes.forEach(pairPushes);
   return run;
 }
 
-/** @type {(run: Run, fields: string[], marks: Mark[]) => void} */
-function addStep({ steps, scenes }, [kind, index, parent, depth, size, printed], marks) {
+/** @type {(run: Run, events: Step[], fields: string[], marks: Mark[]) => Step} */
+function addStep({ steps, scenes }, events, [kind, index, parent, depth, size, printed], marks) {
   const mark = marks[Number(index)];
   const opensCase = kind === "given" && mark.number === 0;
   if (opensCase) scenes.push({ steps: [], visits: [], pushes: [], founds: [] });
@@ -95,11 +97,28 @@ function addStep({ steps, scenes }, [kind, index, parent, depth, size, printed],
     states: (steps.at(-1)?.states ?? 0) + Number(kind === "visit"),
     numbers: words.map((word) => (word === "true" ? 1 : Number(word) || 0)),
     text: quoted ? (quoted[1] ?? quoted[0].slice(1, -1).replace(/\\(.)/g, "$1")) : "",
-    parent: parent ? steps[Number(parent)] : undefined,
+    parent: parent ? events[Number(parent)] : undefined,
     visit: scene.visits.at(-1),
     depth: Number(depth),
     size: Number(size),
   };
+  const last = steps.at(-1);
+  const left = last?.kind === "cut" ? last.parent : last?.visit;
+  if (last && left && step.parent && left !== step.parent) {
+    // No mark stands where a call returns, but the search is now in an outer call than it was.
+    const { parent: visit } = step;
+    const back = {
+      ...step,
+      kind: "back",
+      mark: visit.mark,
+      visit,
+      states: last.states,
+      numbers: [left.depth - visit.depth],
+    };
+    steps.push(back);
+    scene.steps.push(back);
+    step.time += 1;
+  }
   steps.push(step);
   scene.steps.push(step);
   if (kind === "visit") scene.visits.push((step.visit = step));
@@ -107,6 +126,7 @@ function addStep({ steps, scenes }, [kind, index, parent, depth, size, printed],
   if (kind === "found") scene.founds.push(step);
   if (kind === "found" && step.parent) step.parent.found = step;
   if (kind === "cut" && step.parent) step.parent.cut = step;
+  return step;
 }
 
 /**
@@ -153,6 +173,15 @@ function callsTo(visit) {
   for (let call = visit; call; call = call.parent) calls.push(call);
   return calls.reverse();
 }
+
+/**
+ * Which of its state's branches a cut skips, counted from 0.
+ * @param {Step} cut
+ */
+const branchOf = (cut) =>
+  until(cut.scene.steps, cut).filter(
+    (step) => step.parent === cut.parent && ["visit", "push", "cut"].includes(step.kind),
+  ).length - 1;
 
 /**
  * The pushes that led from a start to a visit or a push, in order.

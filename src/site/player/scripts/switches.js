@@ -5,6 +5,7 @@
 class Switches {
   root = html("fieldset", "switches");
   counts = html("div", "counts");
+  remark = html("div", "title");
   /** @type {Map<number, HTMLInputElement>} */
   boxes = new Map();
 
@@ -14,7 +15,7 @@ class Switches {
    */
   constructor(marks, onChange) {
     const title = say("Switch a cut off, and compare", "关掉某个剪枝，比一比");
-    this.root.append(html("div", "title", title), this.counts);
+    this.root.append(html("div", "title", title), this.counts, this.remark);
     for (const [index, mark] of marks.entries()) {
       if (mark.word !== "Cut") continue;
       const box = Object.assign(html("input", ""), { type: "checkbox", checked: true, onchange: onChange });
@@ -42,6 +43,13 @@ class Switches {
       const words = isStopped ? say(`over ${statesIn(total)}`, `超过 ${statesIn(total)}`) : statesIn(total);
       return html("div", "", html("span", "faint", name), html("b", "", words), bar);
     };
+    const isSame = this.off().length > 0 && whole.total === switched.total;
+    this.remark.textContent = isSame
+      ? say(
+          "No state is saved on this input. A cut may act only on other inputs, such as one with no answer, or save only time and memory.",
+          "在这组输入上状态数没有变。有的剪枝只对别的输入（例如无解的输入）起作用，有的只节省时间和内存。",
+        )
+      : "";
     this.counts.replaceChildren(
       figure(say("All on", "全部开启"), "current", whole),
       figure(say("As switched", "按当前开关"), this.off().length ? "cut" : "current", switched),
