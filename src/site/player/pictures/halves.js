@@ -27,7 +27,7 @@ define(
       const parts = halves.map((weights, half) => {
         const own = calls.length && Number(!isLeft(calls[0])) === half ? calls : [];
         const gifts = chips(
-          half ? say("The right half", "右半的礼物") : say("The left half", "左半的礼物"),
+          half ? say("The right half", "后一半的礼物") : say("The left half", "前一半的礼物"),
           weights,
           (weight, i) =>
             chip(!own[i + 1] ? "unseen" : own[i + 1].numbers[1] > own[i].numbers[1] ? tone : "unseen struck", weight),
@@ -60,7 +60,7 @@ define(
         return html(
           "div",
           "title",
-          say("The binary search starts once the right half has a sum.", "右半得到一个和以后，才开始二分查找。"),
+          say("The binary search starts once the right half has a sum.", "后一半得到一个和以后，才开始二分查找。"),
         );
       const [sum, fitting] = pairing.numbers;
       const room = frame.given[0] - sum;
@@ -94,7 +94,7 @@ define(
           "title",
           say(
             `The right sum ${sum} leaves room for ${room}. Each row halves the sorted left sums.`,
-            `右半的和是 ${sum}，还能再搬 ${room}。在左半排好序的和里二分查找：`,
+            `后一半的和是 ${sum}，还能再搬 ${room}。在前一半排好序的和里二分查找：`,
           ),
         ),
         ...rows,
@@ -114,7 +114,7 @@ define(
       if (step === sorted)
         return say(
           "All the left half's sums are known. They are sorted, for the binary search.",
-          "左半的和已经全部列出，把它们排好序，供二分查找。",
+          "前一半的和已经全部列出，把它们排好序，供二分查找。",
         );
       if (step.kind === "given")
         return say(
@@ -127,7 +127,7 @@ define(
         const [sum, partner] = [step.numbers[0], sorted?.numbers[step.numbers[1] - 1] ?? NaN];
         return say(
           `The greatest left sum within ${capacity} − ${sum} is ${partner}. Together they weigh ${sum + partner}.`,
-          `右半选了 ${sum}，还能再搬 ${capacity - sum}。左半的和里，装得下的最大是 ${partner}，合计 ${sum + partner}。`,
+          `后一半选了 ${sum}，还能再搬 ${capacity - sum}。前一半的和里，装得下的最大是 ${partner}，合计 ${sum + partner}。`,
         );
       }
       const {
@@ -136,8 +136,8 @@ define(
       } = step;
       if (!parent)
         return isLeft(step)
-          ? say("The search of the left half begins.", "开始搜索左半。")
-          : say("The search of the right half begins.", "开始搜索右半。");
+          ? say("The search of the left half begins.", "开始搜索前一半。")
+          : say("The search of the right half begins.", "开始搜索后一半。");
       const gift = parent.numbers[2];
       const choice =
         sum > parent.numbers[1]
