@@ -53,7 +53,7 @@
 //!    Add its row to the README.
 //! 5. Add its picture for the player to a file in `src/site/player/pictures`.
 //! 6. In `tests/problems`, add a faulty input to `input/refusals.rs`, and a way to read its picture
-//!    to `pictures/read_back.rs`.
+//!    to `pictures/read_back.rs`, at its place in the course's order.
 //! 7. If the oracle is too slow for the large inputs, give the kit an empty `answers.txt`, which
 //!    `UPDATE=1 cargo test NAME` fills. Then run `cargo test`, which names each missing part.
 
