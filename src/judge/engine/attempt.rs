@@ -70,6 +70,16 @@ impl Attempt {
         }
     }
 
+    /// The command that starts with `words` and judges this attempt, in the user's language.
+    pub fn command(&self, words: &str) -> String {
+        let (program, language, typed) = (text::program(), text::language_flag(), self.typed());
+        match self {
+            Attempt::File(_) => format!("{program} {words} {typed}{language}"),
+            // All that follows `--` goes to the program under test.
+            Attempt::Command(_) => format!("{program} {words}{language} {typed}"),
+        }
+    }
+
     pub fn prepare(
         &self,
         project: &Project,

@@ -1,13 +1,14 @@
 //! Why a program failed, where there is evidence, and what an accepted one should still know.
 
-use super::{Judge, Judged, Outcome, Random, Ready, Stage, Suite, Verdict, needs};
-use crate::catalog::Statement;
+use super::{Attempt, Judge, Judged, Outcome, Random, Ready, Stage, Suite, Verdict, needs};
+use crate::catalog::{Case, Statement};
 use crate::process::{Ending, MOST_MEMORY, Timer};
-use crate::text::{self, Words, clipped, escaped, progress, quoted, tr};
-use crate::toolchain::{Built, HUGE_ARRAY, LIKELY, Language};
+use crate::text::{Words, clipped, escaped, progress, quoted, tr};
+use crate::toolchain::{Built, HUGE_ARRAY, LIKELY, Language, OUT_OF_BOUNDS, meaning};
 use anyhow::Result;
 use itertools::Itertools;
 use std::fmt::Display;
+use std::io::BufRead;
 use std::time::Duration;
 
 /// The ways in which C and C++ open a file.
@@ -15,6 +16,9 @@ const OPENERS: [&str; 4] = ["freopen", "ifstream", "ofstream", "fopen"];
 
 /// How long a slow language is given to show that it would have ended with the right answer.
 const PATIENCE: Duration = Duration::from_secs(10);
+
+/// The most cases of one input that are run apart.
+const MOST_APART: usize = 30;
 
 const OVERFLOW: Words = Words(
     "a stack overflow: the recursion goes too deep, or never ends",
@@ -31,6 +35,7 @@ const RECURSION_LIMIT: Words = Words(
 /// The lines that say why `judged` has failed, in this `stage`.
 pub fn find(
     statement: &Statement,
+    attempt: &Attempt,
     ready: &Ready,
     stage: Stage,
     judged: &Judged,
@@ -44,25 +49,38 @@ pub fn find(
     if fails_sample && let Some(slip) = slip(&judge, ready.built.as_ref(), sample) {
         return Ok(vec![likely(slip)]);
     }
-    let mut causes = Vec::new();
+    if keeps_state(statement, &judge, judged)? {
+        return Ok(vec![likely(tr!(
+            "something is left over from the case before, since each case is right when it is run \
+             alone. Clear the arrays, marks and counters at the start of every case",
+            "每组数据单独运行时都是对的，说明上一组数据留下了东西。请在每组开始时清空数组、标记和计数器"
+        ))]);
+    }
+    // A program that starts several cases with the right answer has read this format.
+    let first_line = |text: &[u8]| text.lines().next().and_then(Result::ok);
+    let reads_format = cases_apart(statement, &sample.case).len() > 1
+        && sample.run.stdout.trim_ascii().lines().count() > 1
+        && first_line(&sample.run.stdout) == first_line(&sample.case.expected);
+    let (mut causes, mut elsewhere) = (Vec::from_iter(full_width(judged).map(likely)), None);
     for other in statement.others()? {
         let id = other.name();
-        let command = format!("{} check {}{}", text::program(), quoted(id), text::language_flag());
-        if fails_sample && passes_sample(&judge, ready, &other, judged)? {
+        let command = attempt.command(&format!("check {}", quoted(id)));
+        if fails_sample && !reads_format && passes_sample(&judge, ready, &other, judged)? {
             return Ok(vec![likely(tr!(
                 "it is written for {id}, whose sample it passes. Use `{command}`",
-                "它能通过 {id} 的样例，应该是为那道题写的。请用 `{command}`"
+                "你的程序能通过 {id} 的样例，应该是为那道题写的。请用 `{command}`"
             ))]);
         }
         if !fails_sample && !other.allows(&case.input) && passes_all(ready, &other)? {
-            causes.push(note(tr!(
+            elsewhere = Some(note(tr!(
                 "it is right for {id}, which sends no such input. If that is your judge, use \
                  `{command}`",
-                "对 {id} 来说它是正确的，那里没有这样的输入。如果你要提交到那里，请用 `{command}`"
+                "{id} 没有这样的输入，你的程序能通过按它的格式和范围做的本地评测。如果你要提交到那里，请用 `{command}`"
             )));
             break;
         }
     }
+    let mut is_derailed = false;
     if judged.run.overflowed_stack() {
         let is_pythons = String::from_utf8_lossy(&judged.run.stderr).contains("RecursionError");
         let is_raised = ready.built.as_ref().is_some_and(|built| built.uses("setrecursionlimit"));
@@ -73,16 +91,62 @@ pub fn find(
         // Writing past an array can make a loop endless too. It does so early, so the wait is short.
         let cpu = judge.limits.cpu / if judged.is_late() { 5 } else { 1 };
         if let Some(line) = built.diagnose(&case.input, judge.within(cpu).limits)? {
-            let line = clipped(&line);
+            let meaning = meaning(&line);
+            // On a light input, a stray index explains a timeout better than any cut does.
+            is_derailed =
+                meaning == Some(OUT_OF_BOUNDS) && (fails_sample || stage == Stage::Random);
+            let line = clipped(&line) + &meaning.map(|it| format!("\n  {it}")).unwrap_or_default();
             let cause = tr!("the compiler's checks report {line}", "编译器的运行时检查发现 {line}");
             causes.insert(0, likely(cause));
         }
         causes.extend(built.warnings()?);
     }
-    if judged.is_spent() && !judged.run.overflowed_stack() {
+    if judged.is_spent() && !judged.run.overflowed_stack() && !is_derailed {
         causes.extend(slowness(statement, ready, stage, judged)?);
     }
-    Ok(causes)
+    Ok(causes.into_iter().chain(elsewhere).collect())
+}
+
+/// Each case of an input that has several, as an input of its own.
+fn cases_apart(statement: &Statement, case: &Case) -> Vec<String> {
+    let input = String::from_utf8_lossy(&case.input);
+    let cases = statement.kit().and_then(|kit| kit.cases(&input)).unwrap_or_default();
+    let whole = cases.iter().map(|it| [it.before, it.case.trim_end(), it.after].join("\n"));
+    whole.map(|text| text.trim().to_owned() + "\n").collect()
+}
+
+/// Whether the program goes wrong after the first case, though it is right on each case alone.
+fn keeps_state(statement: &Statement, judge: &Judge, judged: &Judged) -> Result<bool> {
+    let (Judged { case, run, .. }, inputs) = (judged, cases_apart(statement, &judged.case));
+    if judged.is_spent() || !(2..=MOST_APART).contains(&inputs.len()) {
+        return Ok(false);
+    }
+    let mut outputs = Vec::new();
+    for input in inputs {
+        let alone = judge.program.run(input.as_bytes(), judge.limits)?;
+        // A program that stops after the first case is written for a format that has only one.
+        let is_single = outputs.is_empty() && run.succeeded() && alone.stdout == run.stdout;
+        if !alone.succeeded() || is_single {
+            return Ok(false);
+        }
+        outputs.extend(alone.stdout);
+    }
+    Ok(judge.comparison.check(&case.input, &case.expected, &outputs).is_ok())
+}
+
+/// Names a Chinese keyboard's mark in a wrong answer, whether it is printed in UTF-8 or in GBK.
+fn full_width(Judged { case, run, verdict, .. }: &Judged) -> Option<String> {
+    let has_mark = match str::from_utf8(&run.stdout) {
+        Ok(output) => output.contains(|c| matches!(c, '\u{ff01}'..='\u{ff5e}')),
+        Err(_) => run.stdout.windows(2).any(|pair| matches!(pair, [0xa3, 0xa1..=0xfe])),
+    };
+    (has_mark && *verdict == Verdict::WrongAnswer && case.expected.is_ascii()).then(|| {
+        tr!(
+            "the output has a full-width mark, such as `！` for `!`. Type it again with the \
+             keyboard set to English",
+            "输出里有全角符号（如把 `!` 写成了 `！`）。请切换到英文输入法，重新输入"
+        )
+    })
 }
 
 /// Why a run took too much time or memory: the cuts that are missing, or else the language.

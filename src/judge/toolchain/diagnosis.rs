@@ -7,13 +7,27 @@ use anyhow::Result;
 use itertools::Itertools;
 use regex_lite::{Regex, escape};
 
-/// The message of UBSan, the C++ library or `assert`, ASan, and a Rust panic.
+/// The message of UBSan, the C++ library or `assert`, an exception, ASan, and a Rust panic.
 const MESSAGE: &str = concat!(
     r"runtime error: (.+)",
     r"|(Assertion .+ failed)",
+    r"|what\(\): +(.+)",
     r"|ERROR: (AddressSanitizer: [\w-]+)",
     r"|panicked at .+\n(.+)",
 );
+
+pub const OUT_OF_BOUNDS: Words =
+    Words("an index lies outside its array or string", "数组或字符串的下标越界");
+
+/// What one of the commonest findings means.
+pub fn meaning(finding: &str) -> Option<Words> {
+    let meanings = [
+        ("::substr", Words("`substr` starts past the end", "`substr` 的起点超过了字符串的长度")),
+        (r"out of bounds|buffer-(ov|und)erflow|Assertion .+size\(\)", OUT_OF_BOUNDS),
+        ("integer overflow", Words("the number does not fit its type", "数值超出了类型的范围")),
+    ];
+    super::slips::looked_up(&meanings, finding)
+}
 
 /// The few warnings that usually are the mistake, as GCC or Clang words them, and what to do.
 const WARNINGS: [(&str, Words); 10] = [

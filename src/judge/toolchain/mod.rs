@@ -11,6 +11,7 @@ pub mod rustc;
 mod slips;
 mod tool;
 
+pub use diagnosis::{OUT_OF_BOUNDS, meaning};
 pub use slips::HUGE_ARRAY;
 
 use crate::process::{Limits, MOST_MEMORY, Program, Scratch};

@@ -40,7 +40,7 @@ const COMPLAINTS: [(&str, Words); 3] = [
 ];
 
 /// A pattern for each of the commonest errors, and what it means.
-const GLOSSES: [(&str, Words); 9] = [
+const GLOSSES: [(&str, Words); 11] = [
     (
         "not declared in this scope|undeclared|does not name a type|cannot find symbol",
         Words(
@@ -77,6 +77,21 @@ const GLOSSES: [(&str, Words); 9] = [
         Words(
             "the arguments of this call do not fit the function, in number or in type",
             "调用函数时，参数的个数或类型不对",
+        ),
+    ),
+    (
+        "no match for 'operator[<>]'",
+        Words(
+            "a struct that is sorted, or kept in a `priority_queue`, `set` or `map`, needs a `const` \
+             operator that compares two of them",
+            "结构体要排序，或者放进 `priority_queue`、`set`、`map`，就得定义比较运算符，而且要带 `const`",
+        ),
+    ),
+    (
+        r"stray '\\'",
+        Words(
+            r"a `\` stands outside quotes",
+            r"`\` 写在了引号外面。换行要写成 `'\n'`，反斜杠字符要写成 `'\\'`",
         ),
     ),
     (

@@ -19,6 +19,8 @@ pub fn all() -> Vec<Trial> {
         a_warning_that_is_the_mistake_is_shown: Cpp,
         a_full_width_mark_is_named_with_its_line: Cpp,
         the_first_error_is_glossed: Cpp,
+        what_is_left_from_the_last_case_is_not_another_format: Cpp => slow,
+        a_stray_index_is_glossed_and_names_no_cut_on_the_sample: Sanitizers => slow,
         a_slip_is_not_buried_under_what_a_newer_standard_refuses: Cpp,
         #[cfg(unix)]
         an_old_compiler_gets_the_newest_standard_that_it_knows: Cpp,
@@ -48,7 +50,7 @@ fn another_judges_format_is_named() {
     let files = Files::new();
     let counted = files.add("counted.rs", COUNTED_COWS);
     let ran = cargo_judge(&["check", "catch_that_cow", AMPLE, &counted]);
-    ran.says(1, &["likely cause: it is written for Luogu P1588"]);
+    ran.says(1, &["likely cause: it is written for Luogu P1588", "counted.rs`"]);
     cargo_judge(&["check", "P1588", AMPLE, &counted]).says(0, &["\nAC "]);
     cargo_judge(&["check", "catch_that_cow", AMPLE, "--", &MISTAKES, "crash"]).omits("P1588");
 }
@@ -110,6 +112,7 @@ fn a_prompt_is_named_only_before_a_right_answer() {
     for wrong in ["Enter N and K: 5", "Enter N and K: 14", "14", "-4"] {
         check(wrong).says(1, &["\nWA "]).omits("prompt");
     }
+    check("4！").says(1, &["likely cause: the output has a full-width mark"]);
 }
 
 fn slips_in_cpp_are_named() {
@@ -178,6 +181,10 @@ fn the_first_error_is_glossed() {
     let file = files.add("a.cpp", "int main() {\nint a = 0\nreturn b;\n}");
     let ran = cargo_judge(&["check", "castle", &file, "--lang=zh"]);
     ran.says(1, &["编译错误", "第一条错误的意思是：少了分号"]);
+    let unordered =
+        "#include <queue>\nstruct A {};\nint main() { std::priority_queue<A>().push({}); }";
+    on_the_cow("a.cpp", unordered).says(1, &["needs a `const` operator"]);
+    on_the_cow("a.cpp", r"int main() { return \n; }").says(1, &["stands outside quotes"]);
 }
 
 fn a_slip_is_not_buried_under_what_a_newer_standard_refuses() {
@@ -186,6 +193,31 @@ fn a_slip_is_not_buried_under_what_a_newer_standard_refuses() {
     on_the_cow("a.cpp", source)
         .says(1, &["\nCE ", "a.cpp:5:", "a `;` is missing"])
         .omits("ambiguous");
+}
+
+fn what_is_left_from_the_last_case_is_not_another_format() {
+    // It answers the two cases of the sample, and P1120's sample, which is the first of them.
+    let check = |start: &str, answer: &str| {
+        let source = format!(
+            "#include <iostream>\nint n, a, seen;\nint main() {{ {start} (std::cin >> n && n) {{\n\
+             for (int i = 0; i < n; i++) std::cin >> a;\nstd::cout << {answer} << '\\n'; }} }}"
+        );
+        on_the_sample("sticks", "sticks/sample", "a.cpp", &source)
+    };
+    check("while", "(n == 9 ? 6 : 5) + seen++").says(1, &["left over"]).omits("P1120");
+    check("while", "6").says(1, &["\nWA "]).omits("likely cause");
+    check("if", "(n == 9 ? 6 : 5)").says(1, &["it is written for Luogu P1120"]);
+}
+
+fn a_stray_index_is_glossed_and_names_no_cut_on_the_sample() {
+    let past = "#include <string>\nint main() {\nreturn std::string().substr(1).size(); }";
+    on_the_cow("a.cpp", past).says(1, &["a.cpp:3: ", "`substr` starts past the end"]);
+    // It is right on one piece, so it can be timed for its cuts.
+    let stray = "#include <cstdio>\nint n, a; volatile int table[2];\nint main() {\n\
+        while (scanf(\"%d%d\", &n, &a), n == 1) printf(\"%d\\n\", a), n = 0;\n\
+        while (n) a = table[n]; }";
+    let ran = cargo_judge(&["check", "sticks", &Files::new().add("a.cpp", stray)]);
+    ran.says(1, &["\nTLE ", "an index lies outside"]).omits("Cut, ");
 }
 
 /// Like the GCC 4.9 of Dev-C++, it knows no standard after C++14.

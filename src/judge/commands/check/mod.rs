@@ -132,7 +132,12 @@ impl Check<'_> {
         Ok(suite)
     }
 
-    fn examine(&self, suite: &Suite, built: Result<Ready, CompileError>) -> Result<Report> {
+    fn examine(
+        &self,
+        suite: &Suite,
+        attempt: &Attempt,
+        built: Result<Ready, CompileError>,
+    ) -> Result<Report> {
         let ready = match built {
             Ok(ready) => ready,
             Err(error) => return Ok(Report::Unbuilt(error)),
@@ -142,7 +147,9 @@ impl Check<'_> {
         // A user who sets the timeout is willing to wait for it.
         outcome.challenge(suite, &judge, self.overrides.timeout.is_some())?;
         let mut advice = match &outcome.failure {
-            Some((stage, failure)) => causes::find(&self.statement, &ready, *stage, failure)?,
+            Some((stage, failure)) => {
+                causes::find(&self.statement, attempt, &ready, *stage, failure)?
+            }
             None => causes::notes(&self.statement, suite, &ready, &outcome)?,
         };
         let notes = ready.built.iter().flat_map(|built| built.notes());
@@ -175,7 +182,7 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
     let build = |attempt: &Attempt| attempt.prepare(project, &check.statement, overrides);
     let mut builds = suite.prepare_during(|| parallel::map(&attempts, build));
     if let ([attempt], None) = (&attempts[..], check.folder()) {
-        let report = check.examine(&suite, builds.remove(0)?)?;
+        let report = check.examine(&suite, attempt, builds.remove(0)?)?;
         print::in_full(&check, attempt, &report)?;
         return Ok(report.is_accepted());
     }
@@ -184,7 +191,7 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
     let mut judged = Vec::new();
     for (attempt, built) in attempts.iter().zip(builds) {
         // A stray file or a missing compiler does not keep the rest of a class waiting.
-        let report = built.and_then(|built| check.examine(&suite, built));
+        let report = built.and_then(|built| check.examine(&suite, attempt, built));
         table.row(attempt, &report)?;
         judged.extend(report.ok().map(|report| (attempt, report)));
     }

@@ -20,7 +20,7 @@ fn heading(check: &Check, limits: Limits) -> Result<()> {
     let is_set = check.overrides.timeout.is_some() && check.overrides.megabytes.is_some();
     let is_known = is_set || check.statement.are_limits_known();
     let note =
-        if is_known { "" } else { Words(" (assumed limits)", "（限制为推测值）").get() };
+        if is_known { "" } else { Words(" (assumed limits)", "（限制为假定值）").get() };
     Ok(say!("{}{}{}{note}", check.statement, Words(", ", "，"), within(limits))?)
 }
 
@@ -47,9 +47,10 @@ fn challenges(check: &Check, count: usize, outcome: &Outcome) -> Result<()> {
     let tried = Stage::Challenges.counted(count - untried);
     let mut line = tr!("{passed} of {tried} passed", "{tried}通过了 {passed} 个");
     if untried > 0 {
+        let seconds = check.statement.time_limit().as_secs_f64();
         line += &tr!(
-            ", and {untried} more not tried (--timeout tries all)",
-            "，另有 {untried} 个未测（加上 --timeout 可全部测试）"
+            ", and {untried} more not tried (--timeout {seconds} tries all)",
+            "，另有 {untried} 个未测（加上 --timeout {seconds} 可全部测试）"
         );
     }
     line += &tr!(". Missing one changes no verdict", "。挑战不影响评测结果");

@@ -84,13 +84,8 @@ pub fn record(
         written.with_context(|| tr!("cannot write {}", "无法写入 {}", text::path(&file)))?;
         say!("{label} {}", text::path(&file))?;
     }
-    let start = text::program() + " " + &words(&input).join(" ");
-    let language = text::language_flag();
-    let command = match attempt {
-        // All that follows `--` goes to the program under test.
-        Some(command @ Attempt::Command(_)) => format!("{start}{language} {}", command.typed()),
-        Some(file) => format!("{start} {}{language}", file.typed()),
-        None => start + &language,
-    };
+    let words = words(&input).join(" ");
+    let ours = || format!("{} {words}{}", text::program(), text::language_flag());
+    let command = attempt.map_or_else(ours, |attempt| attempt.command(&words));
     Ok(say!("{}{command}", Words("repeat: ", "重测："))?)
 }
