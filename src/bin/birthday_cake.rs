@@ -52,11 +52,11 @@ impl Search {
             }
             return;
         }
-        // Cut, feasibility: even the smallest layers hold 1³ + 2³ + … + left³.
+        // Cut, feasibility: even the smallest layers hold more than the volume that is left.
         if volume_left < self.least_volume[left] {
             return;
         }
-        // Cut, optimality: even the smallest layers have sides of 2 × (1² + 2² + … + left²).
+        // Cut, optimality: even with the smallest layers on top, the cake cannot beat the best.
         if !self.would_improve(surface + self.least_sides[left]) {
             return;
         }

@@ -23,10 +23,10 @@ void stack_on(Layer below, int left, int volume_left, int surface) {  // Visit |
         if (volume_left == 0 && surface < best) best = surface;  // Found | 找到
         return;
     }
-    // Cut, feasibility: even the smallest layers hold 1³ + 2³ + … + left³.
+    // Cut, feasibility: even the smallest layers hold more than the volume that is left.
     // 可行性剪枝：剩下的各层即使都取最小，体积也超过了剩余体积。
     if (volume_left < least_volume[left]) return;
-    // Cut, optimality: even the smallest layers have sides of 2 × (1² + 2² + … + left²).
+    // Cut, optimality: even with the smallest layers on top, the cake cannot beat the best.
     // 最优性剪枝：剩下的各层即使都取最小，加上它们的侧面积后也不优于当前最优解。
     if (surface + least_sides[left] >= best) return;
     // Cut, optimality: a layer's side 2rh is 2 × its volume / r. Every r to come is under the
