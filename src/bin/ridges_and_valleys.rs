@@ -22,11 +22,8 @@ use classic_search::grid::side;
 use classic_search::read::{int, list};
 use classic_search::{flags, io};
 use proconio::input;
+use std::cmp::{max, min};
 use std::collections::VecDeque;
-
-/// To the eight cells that touch a cell: how far down, and how far to the right.
-const STEPS: [(i32, i32); 8] =
-    [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
 
 /// Marks the region that holds this cell as seen. Returns whether any cell beside the region is
 /// higher, and whether any is lower.
@@ -43,18 +40,18 @@ fn fill(
     queue.push_back((row, column));
     while let Some((row, column)) = queue.pop_front() {
         // Visit: (row, column)
-        for &(down, right) in &STEPS {
-            let (r, c) = ((row as i32 + down) as usize, (column as i32 + right) as usize);
-            // As a `usize`, -1 is a huge number, so this tests all four edges of the map.
-            if r >= n || c >= n {
-                continue;
-            }
-            saw_higher |= heights[r][c] > level;
-            saw_lower |= heights[r][c] < level;
-            if heights[r][c] == level && !seen[r][c] {
-                seen[r][c] = true;
-                // Push: (r, c)
-                queue.push_back((r, c));
+        // The neighbours are the 3 × 3 block round this cell, which is itself seen already. Cutting
+        // the block off at the map's edges is quicker than testing each of eight steps.
+        let (top, left) = (max(row, 1) - 1, max(column, 1) - 1);
+        for r in top..min(row + 2, n) {
+            for c in left..min(column + 2, n) {
+                saw_higher |= heights[r][c] > level;
+                saw_lower |= heights[r][c] < level;
+                if heights[r][c] == level && !seen[r][c] {
+                    seen[r][c] = true;
+                    // Push: (r, c)
+                    queue.push_back((r, c));
+                }
             }
         }
     }
