@@ -10,7 +10,7 @@ use std::{env, fs, io};
 const PROBLEMS: &str = "base/problems/mod.rs";
 
 /// Cases, tasks and hints. A generator that a user keeps beside them could not be built from here.
-const DATA: [&str; 4] = ["in", "out", "ans", "md"];
+const DATA: [&str; 5] = ["in", "out", "ans", "md", "cpp"];
 
 fn main() -> io::Result<()> {
     let held = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it")).join("held");
@@ -22,7 +22,6 @@ fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed={PROBLEMS}");
     if env::var("PROFILE").is_ok_and(|profile| profile == "release") {
         println!("cargo::rustc-cfg=holds_files");
-        take("src/course/cpp", &["cpp"], &held)?;
         let list = fs::read_to_string(PROBLEMS)?;
         let rows = list.lines().filter(|line| line.contains("::KIT"));
         for problem in rows.filter_map(|row| row.split('"').nth(1)) {

@@ -49,7 +49,7 @@
 //!    start on, and `task.*.md` and `hints.*.md` in both languages.
 //! 3. Copy the folder in `base/problems` that is most like it, and add its two lines to
 //!    `base/problems/mod.rs`. Name its technique in `commands/list.rs`.
-//! 4. Write `src/course/cpp/NAME.cpp`, and link it and the solution from a lesson in both languages.
+//! 4. Write `testdata/NAME/std.cpp`, and link it and the solution from a lesson in both languages.
 //!    Add its row to the README.
 //! 5. Add its picture for the player to a file in `src/site/player/pictures`.
 //! 6. In `tests/problems`, add a faulty input to `input/refusals.rs`, and a way to read its picture

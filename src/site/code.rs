@@ -120,6 +120,5 @@ pub fn tabs(cpp_html: &str, rust_html: &str) -> String {
 
 /// The problem's C++ program, with its comments in both languages.
 pub fn cpp_source(problem: &Problem) -> Result<String> {
-    let root = problem.data.ancestors().nth(2).context("the problem is in no checkout")?;
-    crate::read(&root.join(format!("src/course/cpp/{}.cpp", problem.name)))
+    crate::read(&problem.data.join("std.cpp"))
 }

@@ -60,6 +60,10 @@ pub fn write(root: &Path, folder: &Path, target: Option<&str>) -> Result<()> {
     files.extend(book.pages()?);
     files.extend(bundles.into_iter().map(|(name, text)| (format!("rust/{name}.rs"), text.into())));
     files.extend(ASSETS.map(|(path, text)| (path.into(), text.into())));
+    for figure in fs::read_dir(root.join("src/course/figures")).into_iter().flatten() {
+        let figure = figure?;
+        files.push((format!("figures/{}", figure.file_name().display()), fs::read(figure.path())?));
+    }
     files.push(judge);
     folder::replace(folder, &files)
 }

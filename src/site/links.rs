@@ -34,7 +34,8 @@ pub fn address(
     let stem = Path::new(&path).file_stem().unwrap_or_default().display();
     Ok(match parts[..] {
         ["README.md"] => "../index.html".into(),
-        ["src", "course", "cpp", _] => format!("{stem}.html#cpp"),
+        ["src", "course", "figures", name] => format!("../figures/{name}"),
+        ["testdata", name, "std.cpp"] => format!("{name}.html#cpp"),
         ["src", "course", language, _] => format!("../{language}/{stem}.html{fragment}"),
         ["src", "bin", _] => format!("{stem}.html#rust"),
         ["src", "bin", name, "main.rs" | "classic.rs"] => format!("{name}.html#rust"),

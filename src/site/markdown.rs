@@ -3,7 +3,7 @@
 use crate::code::{self, Syntax};
 use crate::links::{self, Command};
 use crate::{player, read};
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use itertools::Itertools;
 use judge::internal::{Locale, Words};
 use judge::project::{Problem, Project};
@@ -50,7 +50,12 @@ impl<'a> Writer<'a> {
             let html = match event {
                 Event::Start(Tag::CodeBlock(kind)) => self.code(kind, &mut rest)?,
                 Event::Html(line) | Event::InlineHtml(line) => self.raw(line)?,
-                Event::Start(Tag::Image { dest_url, .. }) => bail!("{dest_url} is a picture"),
+                Event::Start(Tag::Image { dest_url, .. }) => {
+                    let words = take_until(&mut rest, |it| *it == Event::End(TagEnd::Image));
+                    let words = words.iter().filter_map(text_of).join("");
+                    let to = links::address(self.project, &self.folder, dest_url, &mut self.listed);
+                    html! { img.figure src=(to?) alt=(words); }.0
+                }
                 Event::Start(Tag::Link { dest_url, .. }) => {
                     is_in_link = true;
                     let to = links::address(self.project, &self.folder, dest_url, &mut self.listed);

@@ -49,7 +49,10 @@ fn raw_html_is_text_apart_from_folds() {
 #[test]
 fn links_lead_into_the_site_or_stop_the_build() {
     assert_has("[a](../../bin/sticks/classic.rs)", "\"sticks.html#rust\"");
-    assert_has("[a](../cpp/kitten_cable_cars.cpp)", "\"kitten_cable_cars.html#cpp\"");
+    assert_has(
+        "[a](../../../testdata/kitten_cable_cars/std.cpp)",
+        "\"kitten_cable_cars.html#cpp\"",
+    );
     assert_has("[a](../en/02-bfs.md#the-code)", "\"../en/02-bfs.html#the-code\"");
     assert_has("[a](../../../testdata/sticks/cuts.in)", "\"testdata-sticks-cuts.in.html\"");
     assert_has("`cargo judge task P1120`", "<a href=\"sticks.html\"><code>judge task P1120<");

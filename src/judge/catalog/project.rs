@@ -102,7 +102,7 @@ impl Project {
     /// Our C++ program, with its comments in both languages.
     pub(crate) fn cpp_solution(&self, problem: &Problem) -> Result<String> {
         let name = &problem.name;
-        let file = self.root.join(format!("src/course/cpp/{name}.cpp"));
+        let file = problem.data.join("std.cpp");
         let missing = tr!("{name} has no C++ solution", "{name} 没有 C++ 参考程序");
         ensure!(files::exists(&file), Usage(missing));
         files::read_text(&file)

@@ -72,7 +72,7 @@ impl<'a> Sources<'a> {
     /// The cuts in the reader's language. A reason stays as it is written, unless it has a twin in
     /// the course's C++. The reason of a user's own cut is followed by its place.
     pub fn cuts(&self) -> Vec<Cut> {
-        let cpp = self.root.join(format!("src/course/cpp/{}.cpp", self.problem.name));
+        let cpp = self.problem.data.join("std.cpp");
         let cpp = read_text(&cpp).ok().filter(|_| Locale::current() == Locale::Zh);
         let twins = Twin::all_in(&cpp.unwrap_or_default());
         let cut = |(index, mark): (usize, &Mark)| {

@@ -112,7 +112,7 @@ fn our_reasons_come_in_chinese_and_line_up() {
     let arguments = ["bench", "kitten_cable_cars", "--cuts", "--lang=zh", AMPLE, "--input"];
     let sample = root().join("testdata/kitten_cable_cars/sample.in");
     let table = run(judge(&arguments).arg(sample), "").success();
-    let (cpp, rows) = (read("src/course/cpp/kitten_cable_cars.cpp"), table.lines().skip(1));
+    let (cpp, rows) = (read("testdata/kitten_cable_cars/std.cpp"), table.lines().skip(1));
     let rows = rows.map(|row| row.rsplit_once("  ").unwrap()).collect_vec();
     assert!(rows.len() > 2 && rows.iter().map(|row| display_width(row.0)).all_equal(), "{table}");
     for (start, reason) in &rows[1..] {

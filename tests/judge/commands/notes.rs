@@ -101,8 +101,8 @@ fn a_glance_at_a_challenge_is_no_try() {
 }
 
 fn our_solution_is_named_in_the_language_that_was_checked() {
-    let ran = cargo_judge(&["check", "sudoku", AMPLE, "src/course/cpp/sudoku.cpp"]);
-    ran.says(0, &["Our solution is src/course/cpp/sudoku.cpp. "]);
+    let ran = cargo_judge(&["check", "sudoku", AMPLE, "testdata/sudoku/std.cpp"]);
+    ran.says(0, &["Our solution is testdata/sudoku/std.cpp. "]);
     let ran = cargo_judge(&["check", "P1596", AMPLE, "tests/programs/ponds.rs", "--lang=zh"]);
     ran.says(0, &["src/bin/lake_counting.rs", "下一题：cargo judge task castle --lang zh\n"]);
 }

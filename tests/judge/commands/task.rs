@@ -132,8 +132,7 @@ fn the_solution_has_the_comments_of_one_language() {
     let checkout = sum_checkout();
     let task = |flags: &[&str]| checkout.judge(&[&["task", "sum", "--solution"], flags].concat());
     task(&[]).says(2, &["sum has no C++ solution"]);
-    checkout
-        .write("src/course/cpp/sum.cpp", "// Adds.\n// 求和。\nint a; // Up to 2³¹ | 至多 2³¹\n");
+    checkout.write("testdata/sum/std.cpp", "// Adds.\n// 求和。\nint a; // Up to 2³¹ | 至多 2³¹\n");
     assert_eq!(task(&["--lang=zh"]).success(), "// 求和。\nint a; // 至多 2³¹\n");
     task(&["-o", "ours.py"]).says(2, &["does not end in .cpp"]);
     task(&["-o", "ours.cpp"]).says(0, &["cargo judge check sum ours.cpp"]);

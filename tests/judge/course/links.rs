@@ -56,7 +56,7 @@ fn every_solution_is_linked() {
                 .iter()
                 .any(|end| links.contains(&format!("../../bin/{problem}{end}")));
             assert!(has_rust, "no lesson in {language} links the Rust of {problem}");
-            let has_cpp = links.contains(&format!("../cpp/{problem}.cpp"));
+            let has_cpp = links.contains(&format!("../../../testdata/{problem}/std.cpp"));
             assert!(has_cpp, "no lesson in {language} links the C++ of {problem}");
         }
     }

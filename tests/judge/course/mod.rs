@@ -43,7 +43,7 @@ fn problems() -> Vec<(String, PathBuf)> {
 }
 
 fn cpp_file(problem: &str) -> PathBuf {
-    folder("cpp").join(problem).with_extension("cpp")
+    root().join("testdata").join(problem).join("std.cpp")
 }
 
 /// What stands in the page's fences of this `kind`.

@@ -60,7 +60,8 @@ fn cpp_is_in_a_program(lesson: &str) {
     let labels = Regex::new(&format!("(?m)^ *{label}\n| +{label}$")).unwrap();
     for (locale, language) in LANGUAGES {
         let plain = |file| unindented(&labels.replace_all(&cpp_in(&read(file), locale), ""));
-        let sources = files_in(&folder("cpp"), "cpp").into_iter().map(plain).collect_vec();
+        let sources =
+            files_in(&root().join("testdata"), "cpp").into_iter().map(plain).collect_vec();
         let page = folder(language).join(lesson);
         for quote in fenced(&read(&page), "cpp") {
             assert_quoted(&page, &labels.replace_all(&quote, ""), &sources);

@@ -76,9 +76,9 @@ fn onwards(Check { project, statement, options, .. }: &Check, attempt: &Attempt)
         _ => Locale::current() == Locale::En,
     };
     let classic = problem.strong_search().map(|strong| strong.with_file_name("classic.rs"));
-    let file = project.checkout().map(|root| match is_rust {
+    let file = project.checkout().map(|_| match is_rust {
         true => classic.unwrap_or(problem.source.clone()),
-        false => root.join("src/course/cpp").join(format!("{}.cpp", problem.name)),
+        false => problem.data.join("std.cpp"),
     });
     let ours = match file {
         Ok(file) => tr!("Our solution is {}. ", "参考程序见 {}。", text::path(&file)),
