@@ -59,7 +59,6 @@ fn has_every_part(problem: &Problem, kit: &Kit) {
     let stored = problem.cases().unwrap();
     assert!(stored.iter().any(|case| case.name == "sample"), "testdata lacks sample.in");
     assert!(kit.draw.is_some(), "the kit lacks a picture");
-    assert!(kit.search.is_some(), "the kit lacks a way to draw its search");
     for name in kit.beyond_classic.iter().chain(kit.oversized) {
         let is_heavy = kit.heavy.iter().any(|(heavy, _)| heavy == name);
         assert!(is_heavy || stored.iter().any(|case| case.name == *name), "{name} is missing");

@@ -1,7 +1,7 @@
 //! What the judge knows of a problem in one format, and under one judge's limits.
 
 use super::common::{Dice, Framed, Oracle, Scan};
-use super::drawing::{Draw, Search};
+use super::drawing::Draw;
 use crate::text::Words;
 
 /// Makes an input in the statement's format and within its limits.
@@ -55,8 +55,6 @@ pub struct Kit {
     pub checker: Option<Checker>,
     /// Draws an input in any of the problem's formats, so only the main format needs it.
     pub draw: Option<Draw>,
-    #[doc(hidden)]
-    pub search: Option<Search>,
     /// The statement's time limit, rounded up.
     pub seconds: u64,
     #[doc(hidden)]
@@ -113,7 +111,6 @@ impl Kit {
             read,
             checker: None,
             draw: None,
-            search: None,
             seconds: 1,
             milliseconds: 1000,
             megabytes: 64,

@@ -97,8 +97,7 @@ pub fn run(project: &Project, statement: &Statement, input: &str) -> Result<()> 
         );
         say!("{which}")?;
     }
-    let search = main.kit().and_then(|kit| kit.search);
-    let lines = Search::draw(search, drawn, [case, &answer], text::width());
+    let lines = Search::draw(None, drawn, [case, &answer], text::width());
     Ok(say!("{}", lines.iter().join("\n"))?)
 }
 

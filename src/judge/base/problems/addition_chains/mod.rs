@@ -16,7 +16,6 @@ pub const KIT: Kit = MAIN.judged_by(&[
 const MAIN: Kit = Kit {
     title: "Addition Chains (加成序列)",
     draw: Some(picture::draw),
-    search: Some(picture::SEARCH),
     full_size: &[("every_n", |_| closed(1..=100)), ("falling", |_| closed((1..=100).rev()))],
     oversized: &["heavy_typical"],
     needs: &[&[(DOUBLING, |_| closed([96; 1000]))]],

@@ -17,7 +17,6 @@ pub const KIT: Kit = MAIN.judged_by(&[
 const MAIN: Kit = Kit {
     title: "Birthday Cake (生日蛋糕)",
     draw: Some(picture::draw),
-    search: Some(picture::SEARCH),
     ..up_to::<10_000, 20>().within(1000, 10)
 };
 

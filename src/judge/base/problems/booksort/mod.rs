@@ -15,7 +15,6 @@ pub const KIT: Kit = MAIN.judged_by(&[
 const MAIN: Kit = Kit {
     title: "Booksort (排书)",
     draw: Some(picture::draw),
-    search: Some(picture::SEARCH),
     full_size: &[
         ("every_answer", |dice| {
             with_count((0..=7).map(|moves| text(moved(dice, 15, moves))).collect())

@@ -21,7 +21,6 @@ const LARGER_TASK: Words = Words(
 const MAIN: Kit = Kit {
     title: "The Castle (城堡问题)",
     draw: Some(picture::draw),
-    search: Some(picture::SEARCH),
     heavy: &[("full", |dice| text::<' '>(castle(dice, [50, 50], 45)))],
     refusals: &[LARGER_TASK],
     ..with_gap::<' '>()

@@ -17,7 +17,6 @@ pub const KIT: Kit = MAIN.judged_by(&[
 const MAIN: Kit = Kit {
     title: "Catch That Cow (抓住那头牛)",
     draw: Some(picture::draw),
-    search: Some(picture::SEARCH),
     heavy: &[("far", |_| line([0, FARTHEST - 1]))],
     full_size: &[
         ("far", |_| line(FAR_PAIRS[0])),

@@ -10,7 +10,6 @@ pub const KIT: Kit =
 const MAIN: Kit = Kit {
     title: "The Chivalrous Cow (武士风度的牛)",
     draw: Some(picture::draw),
-    search: Some(picture::SEARCH),
     heavy: &[("corner_to_corner", corners)],
     full_size: &[
         ("two_rows", |dice| farthest(Table::scattered(dice, [2, 150], MARKS, 100), 0)),

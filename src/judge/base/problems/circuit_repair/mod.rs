@@ -16,7 +16,6 @@ pub const KIT: Kit = MAIN.judged_by(&[
 const MAIN: Kit = Kit {
     title: "Circuit Repair (电路维修)",
     draw: Some(picture::draw),
-    search: Some(picture::SEARCH),
     heavy: &[("full", full)],
     full_size: &[
         ("full", full),

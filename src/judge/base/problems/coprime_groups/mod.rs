@@ -13,7 +13,6 @@ pub const KIT: Kit = MAIN.judged_by(&[
 const MAIN: Kit = Kit {
     title: "Coprime Groups (分成互质组)",
     draw: Some(picture::draw),
-    search: Some(picture::SEARCH),
     heavy: &[("full", |dice| numbers(dice, 10, 8))],
     full_size: &[
         ("tangled", |dice| numbers(dice, 10, 8)),

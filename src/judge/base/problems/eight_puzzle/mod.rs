@@ -24,7 +24,6 @@ const UNKNOWN_LAYOUT: Words = Words(
 const MAIN: Kit = Kit {
     title: "Eight Puzzle (八数码)",
     draw: Some(picture::draw),
-    search: Some(picture::SEARCH),
     heavy: &[("deepest", |_| spaced(DEEPEST[0]))],
     checker: Some(check),
     full_size: &[

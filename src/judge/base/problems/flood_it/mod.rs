@@ -14,7 +14,6 @@ pub const KIT: Kit = MAIN.judged_by(&[
 const MAIN: Kit = Kit {
     title: "Flood-It! (涂满它！)",
     draw: Some(picture::draw),
-    search: Some(picture::SEARCH),
     full_size: &[
         ("six_colours", |dice| dice.many(20, |dice| coloured(dice, 8, 6)).concat() + "0\n"),
         ("four_colours", |dice| dice.many(20, |dice| coloured(dice, 8, 4)).concat() + "0\n"),

@@ -10,7 +10,6 @@ pub const KIT: Kit = MAIN.judged_by(&[("AcWing 171", Own(&MAIN)), ("Luogu P10484
 const MAIN: Kit = Kit {
     title: "Gifts (送礼物)",
     draw: Some(picture::draw),
-    search: Some(picture::SEARCH),
     full_size: &[
         ("heaviest", |dice| gifts(dice, 46, HEAVIEST / 2..=HEAVIEST)),
         ("few_fit", |dice| gifts(dice, 46, 1..=HEAVIEST / 2)),

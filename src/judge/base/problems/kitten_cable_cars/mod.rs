@@ -14,7 +14,6 @@ pub const KIT: Kit = MAIN.judged_by(&[
 const MAIN: Kit = Kit {
     title: "Kittens in Cable Cars (小猫爬山)",
     draw: Some(picture::draw),
-    search: Some(picture::SEARCH),
     full_size: &[
         ("light", |dice| kittens(dice, 1..=10)),
         ("heavy", |dice| kittens(dice, 45..=100)),

@@ -14,7 +14,6 @@ pub const KIT: Kit = MAIN.judged_by(&[
 const MAIN: Kit = Kit {
     title: "Knight's Tours (马走日)",
     draw: Some(picture::draw),
-    search: Some(picture::SEARCH),
     heavy: &[("four_by_seven", four_by_seven)],
     full_size: &[
         ("most_tours", |_| boards(&[[4, 7, 0, 0]])),

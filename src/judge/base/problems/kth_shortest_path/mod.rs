@@ -16,7 +16,6 @@ pub const KIT: Kit = MAIN.judged_by(&[
 const MAIN: Kit = Kit {
     title: "K-th Shortest Path (第K短路)",
     draw: Some(picture::draw),
-    search: Some(picture::SEARCH),
     heavy: &[
         ("random", |dice| random(dice, 1000, 10_000, 100).acwing(1000)),
         ("hub", hub),

@@ -15,7 +15,6 @@ pub const KIT: Kit = MAIN.judged_by(&[
 const MAIN: Kit = Kit {
     title: "Lake Counting (池塘计数)",
     draw: Some(picture::draw),
-    search: Some(picture::SEARCH),
     heavy: &[
         ("mixed", |dice| field(dice, [1000, 1000], 40)),
         ("flooded", |dice| field(dice, [1000, 1000], 100)),

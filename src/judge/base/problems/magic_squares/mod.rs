@@ -17,7 +17,6 @@ pub const KIT: Kit = MAIN.judged_by(&[
 const MAIN: Kit = Kit {
     title: "Magic Squares (魔板)",
     draw: Some(picture::draw),
-    search: Some(picture::SEARCH),
     heavy: &[("deepest", |_| line([4, 3, 1, 2, 5, 6, 7, 8]))],
     full_size: &[
         ("19_moves", |dice| target(dice, 19)),

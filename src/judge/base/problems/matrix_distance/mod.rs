@@ -16,7 +16,6 @@ pub const KIT: Kit = MAIN.judged_by(&[
 const MAIN: Kit = Kit {
     title: "Matrix Distance (矩阵距离)",
     draw: Some(picture::draw),
-    search: Some(picture::SEARCH),
     heavy: &[
         ("dense", |dice| text::<false>(matrix(dice, [1000, 1000], 10))),
         ("one_source", |dice| text::<false>(matrix(dice, [1000, 1000], 0))),

@@ -15,7 +15,6 @@ pub const KIT: Kit = MAIN.judged_by(&[
 const MAIN: Kit = Kit {
     title: "Maze Path (迷宫问题)",
     draw: Some(picture::draw),
-    search: Some(picture::SEARCH),
     checker: Some(check),
     heavy: &[
         ("walls", |dice| square(maze(dice, [1000; 2], 30))),

@@ -14,7 +14,6 @@ pub const KIT: Kit = MAIN.judged_by(&[
 const MAIN: Kit = Kit {
     title: "Maze (迷宫)",
     draw: Some(picture::draw),
-    search: Some(picture::SEARCH),
     heavy: &[("many", |dice| with_count(dice.many(100, |dice| maze(dice, 100, 25))))],
     full_size: &[
         ("largest", |dice| with_count(dice.many(20, |dice| maze(dice, 100, 35)))),

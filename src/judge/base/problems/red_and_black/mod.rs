@@ -17,7 +17,6 @@ pub const KIT: Kit = MAIN.judged_by(&[
 const MAIN: Kit = Kit {
     title: "Red and Black (红与黑)",
     draw: Some(picture::draw),
-    search: Some(picture::SEARCH),
     heavy: &[("many", |dice| dice.many(2000, |dice| floor(dice, [20, 20], 20)).concat() + "0 0\n")],
     full_size: &[
         ("every_shape", |dice| each_of(SINGLE.full_size, dice).concat() + "0 0\n"),

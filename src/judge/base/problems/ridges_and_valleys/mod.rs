@@ -14,7 +14,6 @@ pub const KIT: Kit = MAIN.judged_by(&[
 const MAIN: Kit = Kit {
     title: "Ridges and Valleys (山峰和山谷)",
     draw: Some(picture::draw),
-    search: Some(picture::SEARCH),
     heavy: &[
         ("rough", |dice| map(dice, 1000, 0, HIGHEST)),
         ("plateaus", |dice| map(dice, 1000, 0, 1)),

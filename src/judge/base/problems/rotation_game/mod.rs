@@ -18,7 +18,6 @@ pub const KIT: Kit = MAIN.judged_by(&[
 const MAIN: Kit = Kit {
     title: "The Rotation Game (回转游戏)",
     draw: Some(picture::draw),
-    search: Some(picture::SEARCH),
     full_size: &[("most_cases", |dice| {
         (0..30).map(|i| needing(dice, if i < 2 { 11 } else { 10 - i % 7 })).join("") + "0\n"
     })],

@@ -20,7 +20,6 @@ pub const KIT: Kit = MAIN.judged_by(&[
 const MAIN: Kit = Kit {
     title: "Sticks (木棒)",
     draw: Some(picture::draw),
-    search: Some(picture::SEARCH),
     generate: |dice| dice.cases(generate).concat() + "0\n",
     read: |input| input.until("0", ANY, solve::<64>),
     contrived: &["cuts", "equal_pieces", "needs_every_cut", "longest_stick"],

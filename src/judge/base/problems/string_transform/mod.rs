@@ -11,7 +11,6 @@ pub const KIT: Kit =
 const MAIN: Kit = Kit {
     title: "String Transformation (字串变换)",
     draw: Some(picture::draw),
-    search: Some(picture::SEARCH),
     full_size: &[
         ("widest_ten_steps", |dice| substitutions(dice, 13, 10)),
         ("widest_eleven_steps", |dice| substitutions(dice, 11, 11)),

@@ -20,7 +20,6 @@ pub const KIT: Kit = MAIN.judged_by(&[
 const MAIN: Kit = Kit {
     title: "Sudoku (数独)",
     draw: Some(picture::draw),
-    search: Some(picture::SEARCH),
     checker: Some(check),
     heavy: &[("minimal", |dice| closed(dice.many(1000, |dice| puzzle(dice, 81))))],
     full_size: &[

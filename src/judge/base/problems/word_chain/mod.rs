@@ -14,7 +14,6 @@ pub const KIT: Kit = MAIN.judged_by(&[
 const MAIN: Kit = Kit {
     title: "Word Chain (单词接龙)",
     draw: Some(picture::draw),
-    search: Some(picture::SEARCH),
     full_size: &[
         ("longest_chain", |dice| linked(dice, |_, i| [i, (i + 1) % 20])),
         ("each_follows_itself", |dice| linked(dice, |_, i| [i / 2, i.div_ceil(2)])),
