@@ -1,4 +1,4 @@
-// Addition Chains, AcWing 170: iterative deepening. | 加成序列（AcWing 170）：迭代加深。
+// Addition Chains: iterative deepening. | 加成序列：迭代加深。
 #include <algorithm>
 #include <functional>
 #include <iostream>

@@ -1,4 +1,4 @@
-// Birthday Cake, AcWing 168: DFS with pruning. | 生日蛋糕（AcWing 168）：DFS 加剪枝。
+// Birthday Cake: DFS with pruning. | 生日蛋糕：DFS 加剪枝。
 #include <algorithm>
 #include <cmath>
 #include <iostream>

@@ -1,4 +1,4 @@
-// Booksort, AcWing 180: IDA*. | 排书（AcWing 180）：IDA*。
+// Booksort: IDA*. | 排书：IDA*。
 #include <algorithm>
 #include <iostream>
 #include <vector>

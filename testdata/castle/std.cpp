@@ -1,4 +1,4 @@
-// The Castle, AcWing 1098: flood fill. | 城堡问题（AcWing 1098）：洪水填充。
+// The Castle: flood fill. | 城堡问题：洪水填充。
 #include <algorithm>
 #include <iostream>
 #include <queue>

@@ -1,4 +1,4 @@
-// Catch That Cow, AcWing 1100: BFS. | 抓住那头牛（AcWing 1100）：BFS。
+// Catch That Cow: BFS. | 抓住那头牛：BFS。
 #include <iostream>
 #include <queue>
 using namespace std;

@@ -1,4 +1,4 @@
-// The Chivalrous Cow, AcWing 188: BFS. | 武士风度的牛（AcWing 188）：BFS。
+// The Chivalrous Cow: BFS. | 武士风度的牛：BFS。
 #include <iostream>
 #include <queue>
 #include <string>

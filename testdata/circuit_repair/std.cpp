@@ -1,4 +1,4 @@
-// Circuit Repair, AcWing 175: 0-1 BFS. | 电路维修（AcWing 175）：双端队列 BFS。
+// Circuit Repair: 0-1 BFS. | 电路维修：双端队列 BFS。
 #include <deque>
 #include <iostream>
 #include <string>

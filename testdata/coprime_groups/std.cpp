@@ -1,4 +1,4 @@
-// Coprime Groups, AcWing 1118: backtracking. | 分成互质组（AcWing 1118）：回溯。
+// Coprime Groups: backtracking. | 分成互质组：回溯。
 #include <algorithm>
 #include <iostream>
 #include <vector>

@@ -1,4 +1,4 @@
-// Eight Puzzle, AcWing 179: A*. | 八数码（AcWing 179）：A* 算法。
+// Eight Puzzle: A*. | 八数码：A* 算法。
 #include <cstdlib>
 #include <iostream>
 #include <queue>

@@ -1,4 +1,4 @@
-// Flood-It!, AcWing 194: IDA*. | 涂满它！（AcWing 194）：IDA*。
+// Flood-It!: IDA*. | 涂满它！：IDA*。
 #include <iostream>
 #include <string>
 #include <vector>

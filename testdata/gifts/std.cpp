@@ -1,4 +1,4 @@
-// Gifts, AcWing 171: meet in the middle. | 送礼物（AcWing 171）：折半搜索。
+// Gifts: meet in the middle. | 送礼物：折半搜索。
 #include <algorithm>
 #include <functional>
 #include <iostream>

@@ -1,4 +1,4 @@
-// Kittens in Cable Cars, AcWing 165: DFS with pruning. | 小猫爬山（AcWing 165）：DFS 加剪枝。
+// Kittens in Cable Cars: DFS with pruning. | 小猫爬山：DFS 加剪枝。
 #include <algorithm>
 #include <functional>
 #include <iostream>

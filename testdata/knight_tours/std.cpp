@@ -1,4 +1,4 @@
-// Knight's Tours, AcWing 1116: backtracking. | 马走日（AcWing 1116）：回溯。
+// Knight's Tours: backtracking. | 马走日：回溯。
 #include <cstdlib>
 #include <iostream>
 #include <vector>

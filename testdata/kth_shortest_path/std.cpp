@@ -1,4 +1,4 @@
-// K-th Shortest Path, AcWing 178: A*. | 第K短路（AcWing 178）：A* 算法。
+// K-th Shortest Path: A*. | 第K短路：A* 算法。
 #include <functional>
 #include <iostream>
 #include <queue>

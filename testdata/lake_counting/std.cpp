@@ -1,4 +1,4 @@
-// Lake Counting, AcWing 1097: flood fill. | 池塘计数（AcWing 1097）：洪水填充。
+// Lake Counting: flood fill. | 池塘计数：洪水填充。
 #include <iostream>
 #include <queue>
 #include <string>

@@ -1,4 +1,4 @@
-// Magic Squares, AcWing 1107: BFS over states. | 魔板（AcWing 1107）：以状态为结点的 BFS。
+// Magic Squares: BFS over states. | 魔板：以状态为结点的 BFS。
 #include <iostream>
 #include <queue>
 #include <string>

@@ -1,4 +1,4 @@
-// Matrix Distance, AcWing 173: multi-source BFS. | 矩阵距离（AcWing 173）：多源 BFS。
+// Matrix Distance: multi-source BFS. | 矩阵距离：多源 BFS。
 #include <iostream>
 #include <string>
 using namespace std;

@@ -1,4 +1,4 @@
-// Maze Path, AcWing 1076: BFS that notes parents. | 迷宫问题（AcWing 1076）：BFS，记录前驱。
+// Maze Path: BFS that notes parents. | 迷宫问题：BFS，记录前驱。
 #include <iostream>
 #include <queue>
 using namespace std;

@@ -1,4 +1,4 @@
-// Maze, AcWing 1112: DFS. | 迷宫（AcWing 1112）：DFS。
+// Maze: DFS. | 迷宫：DFS。
 #include <cstring>
 #include <iostream>
 using namespace std;

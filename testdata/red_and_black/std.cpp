@@ -1,4 +1,4 @@
-// Red and Black, AcWing 1113: DFS. | 红与黑（AcWing 1113）：DFS。
+// Red and Black: DFS. | 红与黑：DFS。
 #include <cstring>
 #include <iostream>
 using namespace std;

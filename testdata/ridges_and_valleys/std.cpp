@@ -1,4 +1,4 @@
-// Ridges and Valleys, AcWing 1106: flood fill. | 山峰和山谷（AcWing 1106）：洪水填充。
+// Ridges and Valleys: flood fill. | 山峰和山谷：洪水填充。
 #include <algorithm>
 #include <iostream>
 #include <queue>

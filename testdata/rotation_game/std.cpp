@@ -1,4 +1,4 @@
-// The Rotation Game, AcWing 181: IDA*. | 回转游戏（AcWing 181）：IDA*。
+// The Rotation Game: IDA*. | 回转游戏：IDA*。
 #include <algorithm>
 #include <iostream>
 #include <vector>

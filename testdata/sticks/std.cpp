@@ -1,4 +1,4 @@
-// Sticks, AcWing 167: DFS with pruning. | 木棒（AcWing 167）：DFS 加剪枝。
+// Sticks: DFS with pruning. | 木棒：DFS 加剪枝。
 #include <algorithm>
 #include <functional>
 #include <iostream>

@@ -1,4 +1,4 @@
-// String Transformation, AcWing 190: bidirectional BFS. | 字串变换（AcWing 190）：双向 BFS。
+// String Transformation: bidirectional BFS. | 字串变换：双向 BFS。
 #include <iostream>
 #include <string>
 #include <unordered_set>

@@ -1,4 +1,4 @@
-// Sudoku, AcWing 166: DFS with pruning. | 数独（AcWing 166）：DFS 加剪枝。
+// Sudoku: DFS with pruning. | 数独：DFS 加剪枝。
 #include <iostream>
 #include <string>
 #include <utility>

@@ -1,4 +1,4 @@
-// Word Chain, AcWing 1117: backtracking. | 单词接龙（AcWing 1117）：回溯。
+// Word Chain: backtracking. | 单词接龙：回溯。
 #include <iostream>
 #include <string>
 #include <utility>
