@@ -4,15 +4,38 @@ use proconio::source::Source;
 use std::fmt::{Arguments, Display};
 use std::io::{BufRead, BufReader, BufWriter, ErrorKind, Read, Stdin, Stdout, Write};
 use std::panic::{self, AssertUnwindSafe};
-use std::{io, mem, process};
+use std::{env, io, mem, process};
 
 /// Room for the largest legal input, all on one line.
 const LONGEST_LINE: u64 = 200 << 20;
 
 struct BadInput(String);
 
-/// Stops the solution. [`run`] prints the answers so far, then `line N: cause`, and exits with 2.
+/// Stops the solution, because the input breaks the task's format or limits. [`run`] prints the
+/// answers so far, then `line N: cause`, and exits with 2.
 pub fn reject(cause: impl Display) -> ! {
+    stop("malformed", cause)
+}
+
+/// Stops as [`reject`] does, because the input is well formed but has no answer.
+pub fn no_answer(cause: impl Display) -> ! {
+    stop("no answer", cause)
+}
+
+/// Stops as [`reject`] does, because a legal input is too hard for this search.
+pub fn give_up(cause: impl Display) -> ! {
+    stop("gave up", cause)
+}
+
+/// Names the kind of the complaint that follows, if the judge or the player has asked for that.
+fn announce(kind: &str) {
+    if env::var_os("ANNOUNCE_COMPLAINTS").is_some() {
+        let _ = writeln!(io::stderr(), "\x01complaint\t{kind}");
+    }
+}
+
+fn stop(kind: &str, cause: impl Display) -> ! {
+    announce(kind);
     // Readers see only a `Source`, so they unwind to `run`, which knows the line.
     panic::resume_unwind(Box::new(BadInput(cause.to_string())))
 }
@@ -132,6 +155,7 @@ impl Io {
 
     /// Prints `line N: warning: message` on stderr.
     pub fn warn(&self, message: &str) {
+        announce("warning");
         let _ = writeln!(io::stderr(), "line {}: warning: {message}", self.line);
     }
 

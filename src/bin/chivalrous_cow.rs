@@ -20,7 +20,7 @@
 
 use classic_search::flags;
 use classic_search::grid::{Grid, marks, side};
-use classic_search::io::{self, reject};
+use classic_search::io::{self, no_answer, reject};
 use proconio::input;
 use std::collections::VecDeque;
 
@@ -82,7 +82,7 @@ fn main() {
         }
         match fewest_jumps(&map.to_rows(), find(&map, 'K'), find(&map, 'H')) {
             Some(jumps) => writeln!(io, "{jumps}"),
-            None => reject("no route leads from the cow to the hay"),
+            None => no_answer("no route leads from the cow to the hay"),
         }
     });
 }

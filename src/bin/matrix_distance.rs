@@ -20,7 +20,7 @@
 
 use classic_search::flags;
 use classic_search::grid::{Grid, side, spaced_marks};
-use classic_search::io::{self, Io, reject};
+use classic_search::io::{self, Io, no_answer};
 use classic_search::read::case_count;
 use proconio::input;
 use std::collections::VecDeque;
@@ -60,7 +60,7 @@ fn answer_case(io: &mut Io) {
         matrix: with spaced_marks(rows, columns, "01"),
     }
     if !matrix.contains(&b'1') {
-        reject("the matrix has no `1`");
+        no_answer("the matrix has no `1`");
     }
     let distances = distances(&matrix);
     for row in 0..rows {

@@ -24,7 +24,7 @@ mod classic;
 mod strong;
 
 use classic_search::flags;
-use classic_search::io::{self, Io, reject};
+use classic_search::io::{self, Io, no_answer, reject};
 use classic_search::read::token;
 use proconio::input;
 
@@ -83,8 +83,8 @@ fn answer_boards(mut shortest_route: impl FnMut(Board, Board) -> Option<String>)
                 }
             };
             io.assume_format(judge);
-            let route =
-                shortest_route(board, goal).unwrap_or_else(|| reject("the board cannot be solved"));
+            let route = shortest_route(board, goal)
+                .unwrap_or_else(|| no_answer("the board cannot be solved"));
             return writeln!(io, "{}", route.len());
         }
     });

@@ -4,7 +4,7 @@
 //! **Cost.** Exponential, so it refuses a board of over 30 squares.
 
 use super::is_jump;
-use classic_search::io::reject;
+use classic_search::io::give_up;
 
 /// The ways to visit `square` and then all the `left` other squares that are not yet visited.
 fn tours(jumps: &[Vec<usize>], visited: &mut [bool], square: usize, left: usize) -> u32 {
@@ -27,7 +27,7 @@ fn tours(jumps: &[Vec<usize>], visited: &mut [bool], square: usize, left: usize)
 pub fn count_tours(rows: usize, columns: usize, start: usize) -> u32 {
     let squares = rows * columns;
     if squares > 30 {
-        reject("the classic search takes at most 30 squares; try the strong one");
+        give_up("the classic search takes at most 30 squares; try the strong one");
     }
     // Given: (rows, columns)
     let jumps_from = |from| (0..squares).filter(|&to| is_jump(columns, from, to)).collect();

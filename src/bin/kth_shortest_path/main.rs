@@ -20,7 +20,7 @@ mod classic;
 mod strong;
 
 use classic_search::flags;
-use classic_search::io::{self, Io, reject};
+use classic_search::io::{self, Io, give_up};
 use classic_search::read::int;
 use proconio::input;
 use std::ops::RangeInclusive;
@@ -43,7 +43,7 @@ pub struct Query {
 /// Stops the classic search before its heap of `walks` has taken 512 MB.
 fn give_up_if_too_many(walks: usize) {
     if walks > 12_000_000 {
-        reject("gave up: too many walks for the classic search; try the strong one");
+        give_up("gave up: too many walks for the classic search; try the strong one");
     }
 }
 

@@ -23,7 +23,7 @@ mod formats;
 
 use classic_search::flags;
 use classic_search::grid::Grid;
-use classic_search::io::{self, reject};
+use classic_search::io::{self, no_answer};
 use std::collections::VecDeque;
 
 const OPEN: u8 = b'0';
@@ -74,7 +74,7 @@ fn main() {
     io::run(|io| {
         let (maze, exit, [open, comma, close]) = formats::read_maze(io);
         let route = shortest_route(&maze, maze.cell(0, 0), exit).unwrap_or_else(|| {
-            reject("no route leads from the top-left cell to the bottom-right one")
+            no_answer("no route leads from the top-left cell to the bottom-right one")
         });
         for cell in route {
             let (row, column) = maze.place(cell);

@@ -18,7 +18,7 @@ mod classic;
 mod strong;
 
 use classic_search::flags;
-use classic_search::io::{self, Io, reject};
+use classic_search::io::{self, Io, give_up, reject};
 use classic_search::read::token;
 use proconio::input;
 
@@ -33,7 +33,7 @@ type Pair = [Vec<u8>; 2];
 /// A string is kept twice, and each copy costs its length and at most 64 bytes more.
 fn give_up_if_too_many(strings: usize, latest: &[u8]) {
     if strings * 2 * (latest.len() + 64) > 240 << 20 {
-        reject("gave up: too many strings for the classic search; try the strong one");
+        give_up("gave up: too many strings for the classic search; try the strong one");
     }
 }
 

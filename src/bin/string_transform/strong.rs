@@ -22,7 +22,7 @@ mod levels;
 mod tests;
 
 use super::{MAX_STEPS, Pair};
-use classic_search::io::reject;
+use classic_search::io::give_up;
 use counts::Counts;
 use itertools::Itertools;
 use std::cell::Cell;
@@ -50,7 +50,7 @@ struct OverBudget;
 
 pub fn fewest_steps(ends: &Pair, rules: &[Pair]) -> Option<usize> {
     search(ends, rules, &mut Budget::full())
-        .unwrap_or_else(|_| reject("gave up: these rules make too many strings to search"))
+        .unwrap_or_else(|_| give_up("gave up: these rules make too many strings to search"))
 }
 
 fn mirrored(pair: &Pair) -> Pair {

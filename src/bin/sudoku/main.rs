@@ -24,7 +24,7 @@ mod classic;
 mod strong;
 
 use classic_search::flags;
-use classic_search::io::{self, Io, reject};
+use classic_search::io::{self, Io, no_answer};
 use classic_search::read::{case_count, token};
 use proconio::input;
 
@@ -67,7 +67,7 @@ fn read_puzzle(io: &mut Io, width: usize) -> Digits {
                 for (kind, &unit) in units(cell).iter().enumerate() {
                     if std::mem::replace(&mut given[kind][unit][usize::from(digit)], true) {
                         let name = ["row", "column", "box"][kind];
-                        reject(format!("the clues clash: {name} {} has two {digit}s", unit + 1));
+                        no_answer(format!("the clues clash: {name} {} has two {digit}s", unit + 1));
                     }
                 }
             }
@@ -81,7 +81,7 @@ fn main() {
     let solve = if flags::classic() { classic::solve } else { strong::solve };
     let answer = |io: &mut Io, Shape { width, is_spaced }: Shape| {
         let puzzle = read_puzzle(io, width);
-        let solution = solve(puzzle).unwrap_or_else(|| reject("the puzzle has no solution"));
+        let solution = solve(puzzle).unwrap_or_else(|| no_answer("the puzzle has no solution"));
         for line in solution.chunks(width) {
             let mut text: String = line.iter().map(|digit| char::from(b'0' + digit)).collect();
             if is_spaced {

@@ -18,7 +18,7 @@ mod classic;
 mod strong;
 
 use classic_search::flags;
-use classic_search::io::{self, reject};
+use classic_search::io::{self, no_answer};
 use classic_search::read::{int, list, token};
 use proconio::input;
 
@@ -54,7 +54,7 @@ fn main() {
             letter: with letter,
         }
         if words.iter().all(|word| word[0] != letter as u8) {
-            reject(format!("no word begins with `{letter}`"));
+            no_answer(format!("no word begins with `{letter}`"));
         }
         writeln!(io, "{}", longest_chain(&words, letter as u8));
     });
