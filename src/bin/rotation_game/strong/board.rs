@@ -96,16 +96,33 @@ impl Board {
 
 #[cfg(test)]
 mod tests {
-    use super::{Board, RADIUS};
-    use judge::kits::rotation_game::{DISTANCES, moves};
+    use super::{Board, CENTRE, Cells, LINES, RADIUS};
+
+    /// Shifts the cells of `line` one by one, with no table.
+    fn shifted(cells: Cells, line: [usize; 7]) -> Cells {
+        (0..7).fold(cells, |moved, i| {
+            moved & !(1 << line[i]) | (cells >> line[(i + 1) % 7] & 1) << line[i]
+        })
+    }
 
     #[test]
     fn rotation_game_table_is_right_for_every_set() {
         let board = Board::new();
-        assert_eq!((DISTANCES.len(), DISTANCES.values().max()), (735_471, Some(&14)));
-        for (&cells, &distance) in DISTANCES.iter() {
-            assert_eq!(board.moves(cells), moves(cells));
-            assert_eq!(board.estimate(cells), (distance as u8).min(RADIUS + 1));
+        let centre: Cells = CENTRE.iter().map(|cell| 1 << cell).sum();
+        let (mut queue, mut seen) = (vec![(centre, 0)], vec![false; 1 << 24]);
+        seen[centre as usize] = true;
+        let mut done = 0;
+        while let Some(&(cells, distance)) = queue.get(done) {
+            let moves = LINES.map(|line| shifted(cells, line));
+            assert_eq!(board.moves(cells), moves);
+            assert_eq!(board.estimate(cells), distance.min(RADIUS + 1));
+            for next in moves {
+                if !std::mem::replace(&mut seen[next as usize], true) {
+                    queue.push((next, distance + 1));
+                }
+            }
+            done += 1;
         }
+        assert_eq!((done, queue[done - 1].1), (735_471, 14));
     }
 }

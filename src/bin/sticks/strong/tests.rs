@@ -1,27 +1,74 @@
 //! Small inputs end within the first budget, so here the budgets are cut until they reach the rest.
 
-use super::*;
-use judge::kits::{self, Dice};
+#[path = "../../../../tests/unit/dice.rs"]
+mod dice;
 
-/// Random pieces, each set with the oracle's answer.
-fn cases() -> Vec<(Vec<usize>, usize)> {
-    let kit = kits::find("sticks").unwrap();
-    let numbers = |text: &str| -> Vec<usize> {
-        text.split_whitespace().map(|number| number.parse().unwrap()).collect()
-    };
-    let mut cases = Vec::new();
-    for seed in 0..100 {
-        let input = (kit.generate)(&mut Dice::new(seed));
-        let pieces = input.lines().skip(1).step_by(2).map(numbers);
-        cases.extend(pieces.zip(numbers(&kit.answer(&input).unwrap())));
+use super::*;
+use dice::Dice;
+
+/// Whether the pieces can be laid end to end so that none crosses the end of a stick.
+fn can_be_laid(pieces: &[usize], length: usize) -> bool {
+    // How much of the last stick each subset fills, if it can be laid.
+    let mut filled = vec![None; 1 << pieces.len()];
+    filled[0] = Some(0);
+    for set in 0..filled.len() {
+        if let Some(part) = filled[set] {
+            for (i, piece) in pieces.iter().enumerate() {
+                if set >> i & 1 == 0 && part + piece <= length {
+                    filled[set | 1 << i] = Some((part + piece) % length);
+                }
+            }
+        }
     }
-    cases
+    filled[filled.len() - 1] == Some(0)
+}
+
+/// Sticks cut into rough thirds. Each can be made in several ways, and most ways spoil the rest.
+fn thirds(dice: &mut Dice) -> Vec<usize> {
+    let length = dice.int(20..=60);
+    let mut pieces = Vec::new();
+    for _ in 0..dice.int(3..=5) {
+        let [a, b] = [(); 2].map(|()| dice.int(length / 5..=length / 2 - 1));
+        pieces.extend([a, b, length - a - b]);
+    }
+    pieces
+}
+
+/// Pieces that are cut from sticks one after another. The last stick may be left unfinished.
+fn cuttings(dice: &mut Dice) -> Vec<usize> {
+    let longest = [3, 8, 15, 50][dice.int(0..=3)];
+    let (length, mut total) = (dice.int(longest..=3 * longest), 0);
+    let mut pieces = Vec::new();
+    for _ in 0..dice.int(1..=15) {
+        let piece = dice.int(1..=longest).min(length - total % length);
+        total += piece;
+        pieces.push(piece);
+    }
+    if dice.int(0..=2) > 0 {
+        while total > length && total % length != 0 {
+            total -= pieces.pop().unwrap();
+        }
+    }
+    pieces
+}
+
+/// Random pieces, each set with the answer that brute force gives.
+fn cases() -> Vec<(Vec<usize>, usize)> {
+    let mut dice = Dice(0);
+    let case = |i: usize| {
+        let pieces = if i % 3 == 0 { cuttings(&mut dice) } else { thirds(&mut dice) };
+        let total: usize = pieces.iter().sum();
+        let answer =
+            (1..=total).find(|&length| total % length == 0 && can_be_laid(&pieces, length));
+        (pieces, answer.unwrap())
+    };
+    (0..240).map(case).collect()
 }
 
 const NO_PLAIN_SEARCH: Budget = Budget { first_sticks: 0, later_sticks: 0, ..BUDGET };
 
 #[test]
-fn sticks_agrees_with_the_oracle_on_any_budget() {
+fn sticks_agrees_with_brute_force_on_any_budget() {
     let budgets = [
         ("dives", NO_PLAIN_SEARCH),
         ("exact cover", Budget { hints: 0, ..NO_PLAIN_SEARCH }),
