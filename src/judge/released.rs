@@ -22,7 +22,7 @@ pub mod kits {
 }
 
 pub mod languages {
-    pub use crate::toolchain::{Built, CompileError, Language, build};
+    pub use crate::toolchain::{Built, CompileError, Language, Site, build_for};
 }
 
 pub mod project {
@@ -30,9 +30,7 @@ pub mod project {
 }
 
 pub mod run {
-    pub use crate::process::{
-        Ending, Limits, MOST_OUTPUT, Program, Run, Scratch, Stream, Timer, start,
-    };
+    pub use crate::process::{Ending, Limits, MOST_OUTPUT, Program, Run, Scratch, Timer, start};
 }
 
 pub mod show {

@@ -1,7 +1,7 @@
 //! Builds small programs in each language, written and saved as people do, and runs them.
 
 use crate::common::{Tool, Trial, needing, root, trial, trials};
-use judge::languages::{self, Built, CompileError, Language};
+use judge::languages::{self, Built, CompileError, Language, Site};
 use judge::run::{Ending, Limits, Run};
 use judge::usage::Usage;
 use std::path::Path;
@@ -13,7 +13,7 @@ use std::{env, fs};
 pub const FLAG: &str = "--build";
 
 const PATIENCE: Duration = Duration::from_secs(300);
-const LIMITS: Limits =
+pub const LIMITS: Limits =
     Limits { cpu: PATIENCE, clock: PATIENCE, grace: Duration::ZERO, memory: 128 << 20 };
 
 const BOM: &[u8] = b"\xef\xbb\xbf";
@@ -70,19 +70,24 @@ const LANGUAGES: [(&str, Option<Tool>, &str, &str); 6] = [
 /// Saves a file in the current folder, which is a temporary one, and builds it.
 fn try_build(name: &str, text: impl AsRef<[u8]>) -> anyhow::Result<Result<Built, CompileError>> {
     fs::write(name, text).unwrap();
-    languages::build(root(), Path::new(name), LIMITS.memory)
+    languages::build_for(Site::Most, Some(root()), Path::new(name), LIMITS.memory)
 }
 
-fn build(name: &str, text: impl AsRef<[u8]>) -> Built {
+pub fn build_on(site: Site, name: &str, text: &str) -> Result<Built, CompileError> {
+    fs::write(name, text).unwrap();
+    languages::build_for(site, None, Path::new(name), LIMITS.memory).unwrap()
+}
+
+pub fn build(name: &str, text: impl AsRef<[u8]>) -> Built {
     try_build(name, text).unwrap().unwrap_or_else(|error| panic!("{}", error.0))
 }
 
-fn run(built: &Built, input: &str) -> Run {
+pub fn run(built: &Built, input: &str) -> Run {
     built.program.run(input.as_bytes(), built.language.limits(LIMITS)).unwrap()
 }
 
 #[track_caller]
-fn assert_prints(built: &Built, input: &str, expected: &str) {
+pub fn assert_prints(built: &Built, input: &str, expected: &str) {
     let run = run(built, input);
     assert!(run.succeeded(), "{:?}: {}", run.ending, String::from_utf8_lossy(&run.stderr));
     assert_eq!(String::from_utf8_lossy(&run.stdout).trim(), expected);
@@ -179,7 +184,7 @@ fn java_gets_twice_the_limits() {
 
 fn what_is_no_source_file_is_wrong_usage() {
     assert!(try_build("notes.txt", "").err().unwrap().is::<Usage>());
-    let missing = languages::build(Path::new("."), Path::new("missing.cpp"), LIMITS.memory);
+    let missing = languages::build_for(Site::Most, None, Path::new("missing.cpp"), LIMITS.memory);
     assert!(missing.err().unwrap().is::<Usage>());
 }
 

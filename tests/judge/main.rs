@@ -5,6 +5,7 @@ mod commands;
 #[path = "../common/mod.rs"]
 mod common;
 mod course;
+mod files;
 mod languages;
 mod layers;
 mod recursion;
@@ -23,6 +24,7 @@ fn main() -> std::process::ExitCode {
             commands::all,
             bundles::all,
             course::all,
+            files::all,
             languages::all,
             layers::all,
             recursion::all,

@@ -46,6 +46,22 @@ fn hold_lock(path: &str) -> fs::File {
 pub fn act(words: &[&str]) {
     match *words {
         ["copy"] => drop(io::copy(&mut stdin(), &mut stdout())),
+        ["copy", from, to] => fs::write(to, fs::read(from).unwrap()).unwrap(),
+        ["rename", from, to] => fs::rename(from, to).unwrap(),
+        ["remove", file] => fs::remove_file(file).unwrap(),
+        // Opening a file to read it is enough to empty it.
+        #[cfg(unix)]
+        ["truncate", file] => {
+            let mut options = fs::File::options();
+            std::os::unix::fs::OpenOptionsExt::custom_flags(&mut options, nix::libc::O_TRUNC);
+            options.read(true).open(file).unwrap();
+        }
+        #[cfg(unix)]
+        ["link", target, link] => std::os::unix::fs::symlink(target, link).unwrap(),
+        ["temporary"] => drop(tempfile::NamedTempFile::new().unwrap()),
+        ["flood", file] => {
+            drop(io::copy(&mut io::repeat(b'y'), &mut fs::File::create(file).unwrap()))
+        }
         ["fail", code] => {
             eprint!("last words");
             std::process::exit(code.parse().unwrap());

@@ -6,7 +6,7 @@ mod common;
 
 use acts::program;
 use common::trials;
-use judge::run::{Ending, Limits, MOST_OUTPUT, Program, Run, Scratch, Stream, Timer};
+use judge::run::{Ending, Limits, MOST_OUTPUT, Program, Run, Scratch, Timer};
 use judge::usage::Usage;
 use libtest_mimic::Arguments;
 use std::time::{Duration, Instant};
@@ -90,7 +90,7 @@ fn a_stack_overflow_is_known() {
 }
 
 fn a_flood_is_stopped() {
-    assert_eq!(run(&["flood"], AMPLE).ending, Ending::Flooded(Stream::Stdout));
+    assert_eq!(run(&["flood"], AMPLE).ending, Ending::Flooded);
 }
 
 fn of_much_stderr_the_end_is_kept() {
@@ -107,6 +107,72 @@ fn a_scratch_folder_lasts_as_long_as_its_program() {
     assert_eq!(fs::canonicalize(said).unwrap(), fs::canonicalize(&folder).unwrap());
     drop(copy);
     assert!(!folder.exists());
+}
+
+fn the_files_or_the_streams_carry_a_run() {
+    let outcome = |program: Program| {
+        let run = program.run(b"5 17", AMPLE).unwrap();
+        (String::from_utf8(run.stdout).unwrap(), run.is_from_file, run.other_files)
+    };
+    let files = program(&["copy", "cow.in", "cow.out"]);
+    for program in [files.clone().with_files("cow"), files.with_only_files("cow")] {
+        assert_eq!(outcome(program), ("5 17".into(), true, vec![]));
+    }
+    assert_eq!(outcome(program(&["copy"]).with_files("cow")), ("5 17".into(), false, vec![]));
+    let printing = program(&["where"]).with_only_files("cow");
+    assert_eq!(outcome(printing), (String::new(), false, vec![]));
+    let mistyped = program(&["copy", "cow.in", "Cow.out"]).with_files("cow");
+    assert_eq!(outcome(mistyped), (String::new(), false, vec!["Cow.out".into()]));
+    assert!(program(&[]).with_files("../cow").run(&[], AMPLE).err().unwrap().is::<Usage>());
+}
+
+fn a_flood_into_a_file_is_stopped() {
+    for file in ["cow.out", "log.txt"] {
+        let run = program(&["flood", file]).with_files("cow").run(&[], AMPLE).unwrap();
+        assert_eq!(run.ending, Ending::Flooded);
+    }
+}
+
+#[cfg(unix)]
+fn a_link_is_no_output() {
+    let run = program(&["link", "cow.in", "cow.out"]).with_files("cow").run(b"5", AMPLE).unwrap();
+    assert!(run.succeeded() && run.stdout.is_empty() && !run.is_from_file);
+}
+
+#[cfg(any(target_os = "linux", windows))]
+fn confined(words: &[&str]) -> Run {
+    let mut program = program(words).with_files("cow");
+    program.confine().unwrap();
+    program.run(b"middle\n", AMPLE).unwrap()
+}
+
+#[cfg(any(target_os = "linux", windows))]
+fn a_confined_program_writes_in_its_own_folder() {
+    assert_eq!(confined(&["copy", "cow.in", "cow.out"]).stdout, b"middle\n");
+    assert!(confined(&["temporary"]).succeeded());
+    if cfg!(unix) {
+        assert_eq!(confined(&["devices"]).stdout, b"first\nmiddle\nlast\n");
+        assert!(confined(&["copy", "cow.in", "/dev/null"]).succeeded());
+    }
+}
+
+/// Not on Windows, since Wine does not enforce integrity levels.
+#[cfg(target_os = "linux")]
+fn a_confined_program_changes_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    let [notes, new] = ["notes", "new"].map(|name| folder.path().join(name).display().to_string());
+    fs::write(&notes, "kept").unwrap();
+    for words in [
+        &["copy", "cow.in", &notes][..],
+        &["copy", "cow.in", &new],
+        &["rename", &notes, "mine"],
+        &["remove", &notes],
+        &["truncate", &notes],
+    ] {
+        assert!(!confined(words).succeeded(), "{words:?}");
+    }
+    assert_eq!(fs::read_to_string(notes).unwrap(), "kept");
+    assert!(!fs::exists(new).unwrap());
 }
 
 fn no_child_outlives_an_exit_or_a_limit() {
@@ -224,6 +290,14 @@ fn main() {
         a_flood_is_stopped,
         of_much_stderr_the_end_is_kept,
         a_scratch_folder_lasts_as_long_as_its_program,
+        the_files_or_the_streams_carry_a_run,
+        a_flood_into_a_file_is_stopped,
+        #[cfg(unix)]
+        a_link_is_no_output,
+        #[cfg(any(target_os = "linux", windows))]
+        a_confined_program_writes_in_its_own_folder,
+        #[cfg(target_os = "linux")]
+        a_confined_program_changes_nothing_else,
         no_child_outlives_an_exit_or_a_limit,
         no_child_outlives_a_killed_judge,
         #[cfg(unix)]

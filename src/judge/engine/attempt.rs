@@ -30,7 +30,8 @@ impl Overrides {
     pub fn limits(self, statement: &Statement, language: Option<Language>) -> Limits {
         let megabytes = self.megabytes.unwrap_or(statement.megabytes());
         let limits = Limits::new(self.timeout.unwrap_or(statement.time_limit()), megabytes << 20);
-        language.map_or(limits, |language| Site::of(statement.name()).limits(language, limits))
+        language
+            .map_or(limits, |language| Site::of(statement.id.as_deref()).limits(language, limits))
     }
 
     pub fn comparison(self, statement: &Statement) -> Result<Comparison> {
@@ -88,7 +89,7 @@ impl Attempt {
     ) -> Result<Result<Ready, CompileError>> {
         Ok(match self {
             Attempt::File(file) => toolchain::build_for(
-                Site::of(statement.name()),
+                Site::of(statement.id.as_deref()),
                 project.checkout().ok(),
                 file,
                 overrides.limits(statement, None).memory,

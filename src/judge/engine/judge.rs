@@ -157,10 +157,9 @@ fn by_ending(run: &Run, Limits { cpu, clock, memory, .. }: Limits) -> Option<(Ve
         Ending::OutOfMemory => {
             (MemoryLimitExceeded, tr!("used over {memory} MB", "内存超过 {memory} MB"))
         }
-        Ending::Flooded(to) => (
-            RuntimeError,
-            tr!("wrote over {output} MiB to {to}", "向 {to} 的输出超过 {output} MiB"),
-        ),
+        Ending::Flooded => {
+            (RuntimeError, tr!("wrote over {output} MiB of output", "输出超过 {output} MiB"))
+        }
         Ending::Exited(status) if status.success() => return None,
         Ending::Exited(_) if run.failed_to_allocate() => (
             MemoryLimitExceeded,

@@ -25,12 +25,16 @@ pub struct Scratch(PathBuf);
 
 impl Scratch {
     pub fn new() -> io::Result<Scratch> {
-        let mut litter = litter();
         // MinGW cannot work in a folder that the code page does not spell, as a user's name may be.
         let is_awkward = cfg!(windows) && !env::temp_dir().as_os_str().is_ascii();
         let shared = env::var_os("ProgramData").filter(|_| is_awkward);
-        let shared = shared.and_then(|folder| TempDir::with_prefix_in("judge-", folder).ok());
-        let folder = shared.map_or_else(|| TempDir::with_prefix("judge-"), Ok)?.keep();
+        let shared = shared.and_then(|folder| Scratch::inside(folder.as_ref()).ok());
+        shared.map_or_else(|| Scratch::inside(&env::temp_dir()), Ok)
+    }
+
+    pub(crate) fn inside(parent: &Path) -> io::Result<Scratch> {
+        let mut litter = litter();
+        let folder = TempDir::with_prefix_in("judge-", parent)?.keep();
         litter.folders.push(folder.clone());
         Ok(Scratch(folder))
     }

@@ -1,10 +1,12 @@
 //! Runs a program that may hang, crash, flood its output or leave children behind.
 
 mod cleanup;
+mod confinement;
 #[cfg_attr(target_os = "linux", path = "meter/linux.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "meter/elsewhere.rs")]
 mod meter;
 pub(crate) mod parallel;
+mod room;
 mod supervisor;
 #[cfg_attr(unix, path = "tree/unix.rs")]
 #[cfg_attr(windows, path = "tree/windows.rs")]
@@ -37,6 +39,7 @@ pub struct Program {
     variables: Vec<(OsString, Option<OsString>)>,
     /// Where it runs, if not in the caller's folder.
     folder: Option<OsString>,
+    rules: room::Rules,
     #[serde(skip)]
     _scratch: Option<Arc<Scratch>>,
 }
@@ -57,8 +60,8 @@ pub enum Ending {
     Exited(#[serde(with = "RawStatus")] ExitStatus),
     TimedOut(Timer),
     OutOfMemory,
-    /// It wrote more than [`MOST_OUTPUT`] to stdout. Judges do not limit stderr.
-    Flooded(Stream),
+    /// Its output is over [`MOST_OUTPUT`], or its files are far over it. Judges do not limit stderr.
+    Flooded,
 }
 
 /// An `ExitStatus` as the number that it is, so that a supervisor can send it.
@@ -78,12 +81,6 @@ pub enum Timer {
     Clock,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Stream {
-    Stdout,
-    Stderr,
-}
-
 #[derive(Serialize, Deserialize)]
 pub struct Run {
     pub ending: Ending,
@@ -91,21 +88,20 @@ pub struct Run {
     pub clock: Duration,
     /// The most memory that it held, in bytes.
     pub memory: u64,
+    /// Its output, which [`Program::with_files`] lets it give in a file.
     #[serde(skip)]
     pub stdout: Vec<u8>,
     #[serde(skip)]
     pub stderr: Vec<u8>,
+    /// Whether the output is that of `NAME.out`.
+    pub is_from_file: bool,
+    /// The names of what else it left, if it ran in a folder of its own.
+    pub other_files: Vec<String>,
     /// Whether the system's own figures point to a stack overflow.
     filled_stack: bool,
 }
 
 impl Program {
-    /// The program and its arguments, or `None` for an empty command.
-    pub fn new(command: &[OsString]) -> Option<Program> {
-        let (path, arguments) = command.split_first()?;
-        Some(Program::at(path).with_arguments(arguments))
-    }
-
     pub fn at(path: impl Into<OsString>) -> Program {
         Program { path: path.into(), ..Program::default() }
     }
@@ -151,7 +147,8 @@ impl Program {
 
     /// When this returns, nothing that the program started is left. Threads may call it at once.
     pub fn run(&self, input: &[u8], limits: Limits) -> Result<Run> {
-        supervisor::run(self, input, limits)
+        let run = if self.rules.need_a_room() { room::run } else { supervisor::run };
+        run(self, input, limits)
     }
 
     fn command(&self) -> std::io::Result<Command> {
@@ -222,11 +219,5 @@ pub(crate) fn crash(status: ExitStatus) -> String {
         (Some(meaning), _) => tr!("{status}, {meaning}", "{meaning}（{status}）"),
         (None, Some(code @ 0..)) => tr!("{status}", "程序的返回值是 {code}，而不是 0"),
         (None, _) => tr!("{status}", "程序异常终止（{status}）"),
-    }
-}
-
-impl std::fmt::Display for Stream {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.write_str(["stdout", "stderr"][*self as usize])
     }
 }

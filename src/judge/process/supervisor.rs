@@ -50,7 +50,9 @@ pub fn start() {
 }
 
 pub fn run(program: &Program, input: &[u8], limits: Limits) -> Result<Run> {
-    let mut command = Command::new(EXECUTABLE.get().context("`main` must call `run::start`")?);
+    let usual = EXECUTABLE.get().context("`main` must call `start`")?;
+    let confined = program.rules.confinement.as_ref().and_then(|it| it.supervisor());
+    let mut command = confined.unwrap_or_else(|| Command::new(usual));
     let (reader, lifeline) = io::pipe()?;
     tree::shield_from_interrupts(command.arg(FLAG).stdin(reader).stdout(Stdio::piped()));
     let mut supervisor =

@@ -2,7 +2,7 @@
 
 use super::meter::Meter;
 use super::tree::Tree;
-use super::{Ending, Limits, MOST_OUTPUT, Program, Run, Stream, Timer};
+use super::{Ending, Limits, MOST_OUTPUT, Program, Run, Timer, confinement};
 use anyhow::Result;
 use std::fs::File;
 use std::io::{self, PipeReader, Read};
@@ -57,7 +57,10 @@ pub fn run(
     let mut command = program.command()?;
     command.stdin(input).stdout(stdout_end).stderr(stderr_end);
     let start = Instant::now();
-    let (tree, mut leader) = Tree::start(command, limits.memory)?;
+    let (tree, mut leader) = match program.room().filter(|_| program.is_confined()) {
+        Some(room) => confinement::within(room, || Tree::start(command, limits.memory))?,
+        None => Tree::start(command, limits.memory)?,
+    };
     let mut meter = Meter::new(leader.id());
 
     let (wake, woken) = mpsc::channel();
@@ -80,6 +83,7 @@ pub fn run(
         used = used.max(meter.look());
         let is_late = clock.saturating_sub(used.queued) > limits.clock;
         stopped = used.excess(limits, clock).or(is_late.then_some(Ending::TimedOut(Timer::Clock)));
+        stopped = stopped.or(program.has_flooded_its_room().then_some(Ending::Flooded));
     }
     tree.kill();
     let (ended, clock) = waiter.join().expect("the waiter does not panic");
@@ -89,11 +93,12 @@ pub fn run(
     let used = used.max(own).max(totals?);
 
     let (stdout, stderr) = (gathered(stdout), gathered(stderr));
-    let flooded = (stdout.len() as u64 > MOST_OUTPUT).then_some(Ending::Flooded(Stream::Stdout));
-    let ending = flooded.or(stopped).or(used.excess(limits, clock));
+    let has_flooded = stdout.len() as u64 > MOST_OUTPUT || program.has_flooded_its_room();
+    let ending = has_flooded.then_some(Ending::Flooded).or(stopped).or(used.excess(limits, clock));
     let ending = ending.unwrap_or(Ending::Exited(status));
     let filled_stack = filled_stack(ending, status, used, limits.memory);
-    Ok(Run { ending, cpu: used.cpu, clock, memory: used.memory, stdout, stderr, filled_stack })
+    let (Used { cpu, memory, .. }, is_from_file, other_files) = (used, false, Vec::new());
+    Ok(Run { ending, cpu, clock, memory, stdout, stderr, is_from_file, other_files, filled_stack })
 }
 
 fn filled_stack(ending: Ending, status: ExitStatus, used: Used, limit: u64) -> bool {

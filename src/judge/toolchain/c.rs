@@ -49,7 +49,9 @@ fn dialects(site: Site, language: Language, is_standard_set: bool) -> Vec<Dialec
         |flags: &[&'static str]| Dialect { flags: flags.into(), note: None, is_trial: false };
     let is_open_cpp = language == Language::Cpp && !is_standard_set;
     let mut all = Vec::new();
-    if is_open_cpp {
+    if is_open_cpp && site == Site::Exam {
+        all.push(plain(&["-std=c++14"]));
+    } else if is_open_cpp {
         let note = (site == Site::Luogu).then_some(NEWER_THAN_LUOGU);
         all.extend(note.map(|_| Dialect { is_trial: true, ..plain(&["-std=gnu++14"]) }));
         all.extend(["-std=gnu++17", "-std=gnu++2a"].map(|it| Dialect { note, ..plain(&[it]) }));
@@ -101,7 +103,8 @@ impl<'a> Compiler<'a> {
 
     fn command(&self, flags: &[&str]) -> Program {
         let optimised = (!self.tool.has_flag("-O")).then_some("-O2");
-        let command = self.tool.program().with_arguments(optimised).with_argument("-DONLINE_JUDGE");
+        let online = self.source.site.is_online().then_some("-DONLINE_JUDGE");
+        let command = self.tool.program().with_arguments(optimised).with_arguments(online);
         command.with_arguments(flags).with_arguments(&self.input).working_in(self.folder)
     }
 
@@ -110,9 +113,18 @@ impl<'a> Compiler<'a> {
             .command(flags)
             .with_arguments(["-lm", "-o"])
             .with_argument(self.source.executable())
-            .with_arguments(self.source.stack_flag())
-            // MinGW's own libraries are often not where Windows looks for them.
-            .with_arguments(cfg!(windows).then_some("-static"));
+            .with_arguments(self.source.stack_flag());
+        // MinGW's own libraries are often not where Windows looks for them. The exam links
+        // statically too, which neither macOS nor the sanitizers can.
+        let is_exam = self.source.site == Site::Exam && self.source.profile == Profile::Judged;
+        if cfg!(windows) || cfg!(target_os = "linux") && is_exam {
+            let command = command.clone().with_argument("-static");
+            let run = self.tool.run(command.clone(), &self.source.scratch)?;
+            // Some systems keep the static libraries in a package that is not installed.
+            if !String::from_utf8_lossy(&run.stderr).contains("cannot find -l") {
+                return Ok((command, run));
+            }
+        }
         Ok((command.clone(), self.tool.run(command, &self.source.scratch)?))
     }
 
@@ -147,33 +159,59 @@ impl<'a> Compiler<'a> {
         Ok(Err(fewest.expect("the dialect with no flags is known to every compiler")))
     }
 
-    /// Luogu's GCC is patched to refuse a source that sets its own optimisation. The preprocessor
-    /// drops the pragmas and attributes that a comment or an `#if` has taken out.
+    /// The lines that the preprocessor leaves of the source and its own headers, with each `#include`.
+    fn own_lines(&self, flags: &[&str]) -> Result<Vec<Line>> {
+        let command = self.command(&[flags, &["-E", "-dI", "-w"]].concat());
+        let code = self.tool.compile(command, &self.source.scratch)?.unwrap_or_default();
+        let (mut lines, mut files) = (Vec::new(), vec![self.source.name()]);
+        let (mut number, mut is_system) = (0, false);
+        for line in code.lines() {
+            number += 1;
+            // In `# 7 "a.h" 1 3`, a 1 enters the file, a 2 returns to it, and a 3 marks the system's.
+            if let Some((next, rest)) = line.strip_prefix("# ").and_then(|it| it.split_once(' ')) {
+                let (path, flags) = rest.rsplit_once('"').unwrap_or_default();
+                number = next.parse::<i64>().unwrap_or(number) - 1;
+                is_system = flags.contains('3');
+                if flags.contains('1') {
+                    files.extend(path.rsplit(['/', '\\', '"']).next().map(String::from));
+                } else if flags.contains('2') {
+                    files.pop();
+                }
+            } else if !is_system && let Some(file) = files.last() {
+                lines
+                    .push(Line { place: format!("{}:{number}", escaped(file)), code: line.into() });
+            }
+        }
+        Ok(lines)
+    }
+
+    /// Luogu's GCC is patched to refuse a source that sets its own optimisation.
     fn refuse_own_optimisation(&self, flags: &[&str]) -> Compiled<()> {
         if !self.source.text().contains("optimize") {
             return Ok(Ok(()));
         }
-        let command = self.command(&[flags, &["-E", "-w"]].concat());
-        let code = self.tool.compile(command, &self.source.scratch)?.unwrap_or_default();
         let attribute = r"(__attribute(__)?\s*\(\s*\(([^()]|\([^()]*\))*|gnu::)\b_*optimize_*\s*\(";
         let pattern = Regex::new(&format!(r"^\s*#\s*pragma\s+GCC\s+optimize|{attribute}"))?;
-        let (mut number, mut is_system) = (0, false);
-        for line in code.lines() {
-            number += 1;
-            if let Some((next, rest)) = line.strip_prefix("# ").and_then(|it| it.split_once(' ')) {
-                number = next.parse::<i64>().unwrap_or(number) - 1;
-                is_system = rest.rsplit('"').next().is_some_and(|flags| flags.contains('3'));
-            } else if !is_system && line.contains("optimize") && pattern.is_match(line) {
-                let place = format!("{}:{number}: {}", escaped(&self.source.name()), line.trim());
-                return Ok(Err(CompileError(place).because(&tr!(
-                    "Luogu refuses `#pragma GCC optimize` and the `optimize` attribute. Remove \
-                     it, and tick O2 when you submit",
-                    "洛谷不允许 `#pragma GCC optimize` 和 `optimize` 属性。请删掉它，提交时勾选 O2 优化"
-                ))));
-            }
-        }
-        Ok(Ok(()))
+        let found = self.own_lines(flags)?.into_iter().find(|line| pattern.is_match(&line.code));
+        let Some(Line { place, code }) = found else { return Ok(Ok(())) };
+        Ok(Err(CompileError(format!("{place}: {}", code.trim())).because(&tr!(
+            "Luogu refuses `#pragma GCC optimize` and the `optimize` attribute. Remove it, and \
+             tick O2 when you submit",
+            "洛谷不允许 `#pragma GCC optimize` 和 `optimize` 属性。请删掉它，提交时勾选 O2 优化"
+        ))))
     }
+}
+
+/// A line of preprocessed code.
+pub struct Line {
+    /// The file's name and the line's number, as in `a.cpp:7`.
+    pub place: String,
+    pub code: String,
+}
+
+/// What the preprocessor leaves of a source that has been built, without the system's headers.
+pub fn own_lines(source: &Source, language: Language) -> Result<Vec<Line>> {
+    Compiler::of(source, language)?.own_lines(&source.dialect)
 }
 
 pub fn build(source: &mut Source, language: Language) -> Compiled {

@@ -118,7 +118,7 @@ impl Built {
         // Checked code is several times as slow and as large.
         let memory = limits.memory.saturating_mul(4).max(1 << 30);
         let roomy = Limits::new(limits.cpu.saturating_mul(5), memory);
-        let run = checked.run(input, roomy)?;
+        let run = checked.under_the_rules_of(&self.program).run(input, roomy)?;
         if !run.succeeded() {
             return Ok(finding(&String::from_utf8_lossy(&run.stderr), &self.source.name()));
         }

@@ -37,7 +37,11 @@ pub fn build(source: &Source) -> Compiled {
         .program()
         .with_argument("-XX:+IgnoreUnrecognizedVMOptions")
         // The other collectors spend CPU time and memory on threads of their own.
-        .with_arguments(["-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true", "-cp", "."])
+        .with_arguments(["-XX:+UseSerialGC", "-XX:-UsePerfData"])
+        .with_arguments(source.site.is_online().then_some("-DONLINE_JUDGE=true"))
+        // Java does not heed TMPDIR, and a confined run may write only where it takes place.
+        .with_arguments(["-Djava.io.tmpdir=.", "-cp"])
+        .with_argument(source.scratch.path())
         // A small first heap has garbage collected before it counts against the limit.
         .with_arguments(["-Xms16m".into(), format!("-Xmx{memory}m")])
         // The stack gets half of the memory, so that endless recursion ends as a `StackOverflowError`.

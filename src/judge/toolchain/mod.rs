@@ -3,6 +3,7 @@
 mod c;
 pub mod cargo;
 mod diagnosis;
+mod files;
 mod go;
 mod java;
 mod python;
@@ -82,6 +83,13 @@ pub struct Built {
     source: Source,
 }
 
+impl Built {
+    /// See [`Program::confine`]. It holds for the runs of [`Built::diagnose`] too.
+    pub fn confine(&mut self) -> Result<()> {
+        self.program.confine()
+    }
+}
+
 #[derive(Clone)]
 struct Source {
     /// It never starts with a character that a compiler would take for the start of a flag.
@@ -103,7 +111,12 @@ struct Source {
 /// Whose habits a build follows.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Site {
+    /// An online judge with no habits of its own.
     Most,
+    /// A problem that is given by its name. It is built as for `Most`, and told what `Exam` refuses.
+    Course,
+    /// CSP and NOIP, which build C++ with `-O2 -std=c++14 -static` and define no `ONLINE_JUDGE`.
+    Exam,
     /// Java's class is `Main`, and no language gets extra time or memory. Rust's edition is 2024,
     /// C++14 is the default, and a source may not choose its own optimisation.
     Luogu,
@@ -112,13 +125,18 @@ pub enum Site {
 }
 
 impl Site {
-    /// The site of a judge's id, or of a problem's name.
-    pub fn of(name: &str) -> Site {
-        match name.split_once(' ') {
-            Some(("Luogu", _)) => Site::Luogu,
-            Some(("POJ", _)) => Site::Poj,
-            _ => Site::Most,
+    /// The site of a judge's `id`. A problem that is given by its name has none.
+    pub fn of(id: Option<&str>) -> Site {
+        match id.map(|id| id.split_once(' ')) {
+            None => Site::Course,
+            Some(Some(("Luogu", _))) => Site::Luogu,
+            Some(Some(("POJ", _))) => Site::Poj,
+            Some(_) => Site::Most,
         }
+    }
+
+    fn is_online(self) -> bool {
+        self != Site::Exam
     }
 
     /// What a language gets of a statement's `limits`.
@@ -173,12 +191,8 @@ impl Language {
     }
 }
 
-/// Builds `file` to run under a statement's `memory` limit. `root` is the checkout.
-pub fn build(root: &Path, file: &Path, memory: u64) -> Result<Result<Built, CompileError>> {
-    build_for(Site::Most, Some(root), file, memory)
-}
-
-/// Builds `file` as [`build`] does, with the habits of a `site`. Outside a checkout there is no `root`.
+/// Builds `file` with the habits of a `site`, to run under a statement's `memory` limit. `root` is
+/// the checkout, if there is one.
 pub fn build_for(site: Site, root: Option<&Path>, file: &Path, memory: u64) -> Compiled<Built> {
     let bytes =
         fs::read(file).with_context(|| Usage(tr!("cannot read {file:?}", "无法读取 {file:?}")))?;

@@ -43,7 +43,7 @@ pub fn build(source: &mut Source) -> Compiled {
                 "同一文件夹里的 {name}.py 与标准模块同名。这里和评测网站一样跳过了它，但 Python 本身会导入它，请改名"
             )
         }));
-        let program = program.with_argument(file);
-        program.with_variable("PYTHONUTF8", "1").with_variable("ONLINE_JUDGE", "1")
+        let program = program.with_argument(file).with_variable("PYTHONUTF8", "1");
+        if source.site.is_online() { program.with_variable("ONLINE_JUDGE", "1") } else { program }
     }))
 }

@@ -1,5 +1,6 @@
 //! The slips that show in a source file, in its compiler's errors or in its executable.
 
+use super::files::STRING;
 use super::tool::Tool;
 use super::{Built, CompileError, Language, Source};
 use crate::text::{Words, tr};
@@ -126,14 +127,9 @@ pub fn gloss(said: &[&str]) -> Option<String> {
 
 /// Names the first of a Chinese keyboard's punctuation marks outside comments and strings.
 fn full_width(source: &Source, language: Language) -> Option<String> {
-    let comment = match language {
-        Language::Python => r#"#[^\n]*|""".*?"""|'''.*?'''"#,
-        _ => r"//[^\n]*|/\*.*?\*/",
-    };
-    let string = r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
     // In a source that is saved in GBK, each such mark reads as the replacement character.
     let marks = "[\u{3000}-\u{3011}\u{ff01}-\u{ff5e}‘’“”\u{fffd}]";
-    let pattern = Regex::new(&format!("(?s){comment}|{string}|({marks})")).ok()?;
+    let pattern = Regex::new(&format!("{}|{STRING}|({marks})", language.comment())).ok()?;
     let text = String::from_utf8_lossy(&source.bytes);
     let found = pattern.captures_iter(&text).find_map(|found| found.get(1))?;
     let line = 1 + text[..found.start()].matches('\n').count();

@@ -144,7 +144,7 @@ pub fn outcome(command: &Program, run: &Run, scratch: &Scratch) -> Result<String
         Ending::Exited(status) if said(run).is_empty() => {
             tr!("the compiler: {status}", "编译器异常退出：{status}")
         }
-        Ending::Exited(_) | Ending::Flooded(_) => said(run),
+        Ending::Exited(_) | Ending::Flooded => said(run),
     };
     let folder = scratch.path().join("").display().to_string();
     Err(CompileError(format!("$ {}\n{complaint}", command.typed()).replace(&folder, "")))

@@ -20,7 +20,7 @@ fn a_misbehaving_program_gets_a_verdict() {
         ("spin", "--timeout=0.3", ["TLE", "stopped after 300ms"]),
         ("hang", "--timeout=0.3", ["TLE", "stopped after 900ms on the clock"]),
         ("crash", AMPLE, ["RE ", "out of bounds"]),
-        ("flood", AMPLE, ["RE ", "over 32 MiB to stdout"]),
+        ("flood", AMPLE, ["RE ", "over 32 MiB of output"]),
         ("flood_stderr", "--timeout=0.3", ["TLE", "stopped after "]),
     ] {
         for command in ["test", "stress", "bench"] {

@@ -6,7 +6,7 @@ use super::common::PICTURE_TIME;
 use crate::catalog::{Case, Project, Statement};
 use crate::engine::Judge;
 use crate::problems::drawing::{Page, Undrawn};
-use crate::process::{Ending, Stream};
+use crate::process::Ending;
 use crate::text::{self, Usage, Words, escaped_lines, say, tr};
 use crate::toolchain::Language;
 use anyhow::{Context, Result, bail, ensure};
@@ -91,7 +91,7 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
             _ if judged.is_accepted() => answer = judged.run.stdout,
             // The solution has refused the input, and said why.
             Ending::Exited(status) if status.code() == Some(2) => process::exit(2),
-            Ending::Flooded(Stream::Stdout) => {
+            Ending::Flooded => {
                 let why = tr!(
                     "No picture: the input is too large to draw, and its answer to print.",
                     "没有图：输入太大，画不下；答案太长，也不再输出。"

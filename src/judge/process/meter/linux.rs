@@ -31,7 +31,8 @@ impl Meter {
             tree.extend(children(id));
             next += 1;
         }
-        // `Pss` splits a page among those who share it. It is slow to read, so one process is not.
+        // Several processes are added up by `Pss`, which splits a page among those who share it.
+        // That figure is slow to read, so a lone process is measured by its peak alone.
         let shares = tree.iter().map(|&id| bytes(&read(id, "smaps_rollup"), "Pss:"));
         let total = if tree.len() > 1 { shares.sum() } else { 0 };
         // A new child shows its parent's memory as its own for an instant, so a total must last.
