@@ -10,39 +10,34 @@ pub const OUTSIDE: u8 = 0;
 
 /// A grid stored row after row, so that a cell is one index and a step is one addition.
 ///
-/// A border two cells thick surrounds it: no step, not even a knight's, needs a test for the edge.
+/// A border one cell thick surrounds it, so a step to a neighbour needs no test for the edge.
 /// It derefs to the slice of all its cells, the border's included.
 pub struct Grid<T> {
     cells: Vec<T>,
+    /// What a step down adds to a cell.
     stride: usize,
 }
 
 impl<T: Copy> Grid<T> {
     /// A grid whose cells and border all hold `fill`.
     pub fn new(rows: usize, columns: usize, fill: T) -> Self {
-        // The two cells between rows are the right border of one and the left border of the next.
         let stride = columns + 2;
-        Grid { cells: vec![fill; (rows + 4) * stride + 2], stride }
-    }
-
-    /// What a step down adds to a cell.
-    pub fn stride(&self) -> usize {
-        self.stride
+        Grid { cells: vec![fill; (rows + 2) * stride], stride }
     }
 
     /// The cell at a row and column, both counted from 0.
     pub fn cell(&self, row: usize, column: usize) -> usize {
-        (row + 2) * self.stride + column + 2
+        (row + 1) * self.stride + column + 1
     }
 
-    /// The row and column of a cell.
+    /// The row and column of a cell that is not in the border.
     pub fn place(&self, cell: usize) -> (usize, usize) {
-        (cell / self.stride - 2, cell % self.stride - 2)
+        (cell / self.stride - 1, cell % self.stride - 1)
     }
 
     /// A plain table, to be indexed by row and column. It has no border.
     pub fn to_rows(&self) -> Vec<Vec<T>> {
-        let rows = (self.cells.len() - 2) / self.stride - 4;
+        let rows = self.cells.len() / self.stride - 2;
         (0..rows).map(|row| self.cells[self.row(row)].to_vec()).collect()
     }
 
@@ -54,12 +49,6 @@ impl<T: Copy> Grid<T> {
     /// The cells to the west, north, east and south.
     pub fn sides(&self, cell: usize) -> [usize; 4] {
         [cell - 1, cell - self.stride, cell + 1, cell + self.stride]
-    }
-
-    /// The eight cells that touch by a side or a corner.
-    pub fn around(&self, cell: usize) -> [usize; 8] {
-        let (above, below) = (cell - self.stride, cell + self.stride);
-        [above - 1, above, above + 1, cell - 1, cell + 1, below - 1, below, below + 1]
     }
 
     /// A grid of the same shape, with `convert` applied to cells and border alike.
@@ -151,33 +140,5 @@ impl RuntimeReadable for Marks {
             }
         }
         grid
-    }
-}
-
-/// A stack of cells.
-#[derive(Default)]
-pub struct Frontier(Vec<usize>);
-
-impl Frontier {
-    /// Adds `cell` on top.
-    pub fn push(&mut self, cell: usize) {
-        self.0.push(cell);
-    }
-
-    /// Adds `cell` on top if it is `wanted`.
-    pub fn push_if(&mut self, wanted: bool, cell: usize) {
-        if wanted {
-            self.0.push(cell);
-        }
-    }
-
-    /// Removes the cell added last.
-    pub fn pop(&mut self) -> Option<usize> {
-        self.0.pop()
-    }
-
-    /// Whether no cell is waiting.
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
     }
 }
