@@ -103,8 +103,27 @@ impl Io {
     /// line with over a million, it gives only those.
     pub fn peek_line(&mut self) -> Vec<&str> {
         self.peek();
-        let line = self.text[self.at..].split('\r').take(1);
+        let line = self.text[self.at..].split(['\r', '\n']).take(1);
         line.flat_map(str::split_whitespace).take(1_000_000).collect()
+    }
+
+    /// The first `count` tokens from here on that are wanted, or as many as there are. All tokens
+    /// are left unread. This is for formats that differ only after their first line, and it looks
+    /// no further than 200 MiB.
+    pub fn peek_for(&mut self, count: usize, is_wanted: impl Fn(&str) -> bool) -> Vec<String> {
+        let (mut found, mut passed, line) = (Vec::new(), String::new(), self.line);
+        loop {
+            let wanted = self.text[self.at..].split_whitespace().filter(|token| is_wanted(token));
+            found.extend(wanted.take(count - found.len()).map(String::from));
+            passed += &self.text[self.at..];
+            if found.len() == count || self.ended || passed.len() as u64 > LONGEST_LINE {
+                break;
+            }
+            self.line += 1;
+            self.next_line();
+        }
+        (self.text, self.at, self.line) = (passed, 0, line);
+        found
     }
 
     /// Makes any later complaint say that the input was taken to be in this judge's format.

@@ -23,6 +23,9 @@ use classic_search::read::int;
 use classic_search::{flags, io};
 use proconio::input;
 
+/// More than the surface of any cake.
+const INFINITE: u32 = u32::MAX;
+
 #[derive(Clone, Copy)]
 struct Layer {
     radius: u32,
@@ -34,21 +37,17 @@ struct Search {
     /// The least volume that the top k layers can have, and the least area of their sides.
     least_volume: Vec<u32>,
     least_sides: Vec<u32>,
-    best: Option<u32>,
+    best: u32,
 }
 
 impl Search {
-    fn would_improve(&self, surface: u32) -> bool {
-        self.best.map_or(true, |best| surface < best)
-    }
-
     /// Stacks `left` more layers on `below`, to hold exactly `volume_left`. `surface` is spent.
     fn stack(&mut self, below: Layer, left: usize, volume_left: u32, surface: u32) {
         // Visit: (below.radius, below.height, volume_left, surface)
         if left == 0 {
-            if volume_left == 0 && self.would_improve(surface) {
+            if volume_left == 0 && surface < self.best {
                 // Found: surface
-                self.best = Some(surface);
+                self.best = surface;
             }
             return;
         }
@@ -57,12 +56,12 @@ impl Search {
             return;
         }
         // Cut, optimality: even with the smallest layers on top, the cake cannot beat the best.
-        if !self.would_improve(surface + self.least_sides[left]) {
+        if surface + self.least_sides[left] >= self.best {
             return;
         }
         // Cut, optimality: a layer's side 2rh is 2 × its volume / r. Every r to come is under the
         // radius below, so together their sides are over 2 × the volume left / that radius.
-        if !self.would_improve(surface + 2 * volume_left / below.radius) {
+        if surface + 2 * volume_left / below.radius >= self.best {
             return;
         }
         // A radius or a height is under the one below. It is at least `left`, so that each layer
@@ -94,11 +93,11 @@ fn least_surface(volume: u32, layers: usize) -> Option<u32> {
         least_volume[k] = least_volume[k - 1] + size * size * size;
         least_sides[k] = least_sides[k - 1] + 2 * size * size;
     }
-    let mut search = Search { layers, least_volume, least_sides, best: None };
+    let mut search = Search { layers, least_volume, least_sides, best: INFINITE };
     // The bottom layer stands on a table, which is larger than any layer.
     let table = Layer { radius: u32::MAX, height: u32::MAX };
     search.stack(table, layers, volume, 0);
-    search.best
+    (search.best < INFINITE).then_some(search.best)
 }
 
 fn main() {

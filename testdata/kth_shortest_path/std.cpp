@@ -51,12 +51,11 @@ Walk walk(int end, int g) {
     return {g + h, g, end};  // Push | 入堆
 }
 
-// Returns -1 if there are fewer than k walks. | 路径不足 k 条时返回 -1。
-int kth_length(int start, int goal, int k) {
+// The lengths of the k shortest walks, in order, or of all walks if there are fewer.
+// 从小到大返回前 k 条路径的长度；不足 k 条时，有几条就返回几条。
+vector<int> shortest_walks(int start, int goal, int k) {
     to_goal = dijkstra(backwards, goal);
-    // If the start is the goal, the first walk to arrive is the empty one, which does not count.
-    // 起点就是终点时，最先到达的是不含边的路径，它不算数。
-    if (start == goal) k++;
+    vector<int> lengths;
     priority_queue<Walk> heap;
     heap.push(walk(start, 0));
     while (!heap.empty()) {
@@ -66,7 +65,10 @@ int kth_length(int start, int goal, int k) {
         // Cut, dominance: k walks at least as short got here first, and can go on as this would.
         // 支配性剪枝：已有 k 条不比它长的路径先到达这里，它之后怎么走，那些路径也都能怎么走。
         if (arrivals[here.end] > k) continue;
-        if (here.end == goal && arrivals[goal] == k) return here.g;  // Found | 找到
+        if (here.end == goal) {
+            lengths.push_back(here.g);  // Found | 找到
+            if ((int)lengths.size() == k) break;
+        }
         for (Edge edge : forwards[here.end]) {
             // Cut, feasibility: no walk leads from there to the goal.
             // 可行性剪枝：从那个结点出发走不到终点。
@@ -74,7 +76,7 @@ int kth_length(int start, int goal, int k) {
             heap.push(walk(edge.to, here.g + edge.length));
         }
     }
-    return -1;
+    return lengths;
 }
 
 int main() {
@@ -88,6 +90,10 @@ int main() {
     }
     int start, goal, k;
     cin >> start >> goal >> k;
-    cout << kth_length(start, goal, k) << "\n";
+    // If the start is the goal, the shortest walk is the empty one, which does not count.
+    // 起点就是终点时，最短的是不含边的路径，它不算数。
+    if (start == goal) k++;
+    vector<int> lengths = shortest_walks(start, goal, k);
+    cout << ((int)lengths.size() == k ? lengths.back() : -1) << "\n";
     return 0;
 }

@@ -43,14 +43,21 @@ fn manhattan(board: Board, goal: Board) -> usize {
     total
 }
 
-/// What waits in the heap. A heap hands out its greatest tuple: here the one with the least f, and
-/// of those the greatest g, which is nearest to the goal.
-fn waiting(board: Board, g: usize, goal: Board) -> (Reverse<usize>, usize, Board) {
+/// A heap hands out its greatest entry, and these are compared field by field. So the least f comes
+/// out first, and of those the greatest g, which is nearest to the goal.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Waiting {
+    f: Reverse<usize>,
+    g: usize,
+    board: Board,
+}
+
+fn waiting(board: Board, g: usize, goal: Board) -> Waiting {
     // Cut, estimate: a move takes one tile one step, so at least h more moves are needed.
     // Without it: let h = 0;
     let h = manhattan(board, goal);
     // Push: (g + h, g, board)
-    (Reverse(g + h), g, board)
+    Waiting { f: Reverse(g + h), g, board }
 }
 
 /// The shortest way to a board that is known so far: its moves, the last one, and the board before.
@@ -69,23 +76,23 @@ pub fn shortest_route(start: Board, goal: Board) -> Option<String> {
     let mut ways = FxHashMap::default();
     ways.insert(start, Way { g: 0, letter: '-', before: start });
     let mut heap = BinaryHeap::from([waiting(start, 0, goal)]);
-    while let Some((_f, g, board)) = heap.pop() {
-        // Visit: (_f.0, g, board)
-        if board == goal {
-            // Found: g
+    while let Some(here) = heap.pop() {
+        // Visit: (here.f.0, here.g, here.board)
+        if here.board == goal {
+            // Found: here.g
             return Some(route_to(goal, start, &ways));
         }
-        let gap = cell_of(GAP, board);
+        let gap = cell_of(GAP, here.board);
         for (letter, down, right) in MOVES {
             let (r, c) = (gap as i32 / 3 + down, gap as i32 % 3 + right);
             if !(0..3).contains(&r) || !(0..3).contains(&c) {
                 continue;
             }
-            let mut next = board;
+            let mut next = here.board;
             next.swap(gap, (r * 3 + c) as usize);
-            if !ways.contains_key(&next) || g + 1 < ways[&next].g {
-                ways.insert(next, Way { g: g + 1, letter, before: board });
-                heap.push(waiting(next, g + 1, goal));
+            if !ways.contains_key(&next) || here.g + 1 < ways[&next].g {
+                ways.insert(next, Way { g: here.g + 1, letter, before: here.board });
+                heap.push(waiting(next, here.g + 1, goal));
             }
         }
     }

@@ -40,61 +40,72 @@ enum Format {
     Luogu,
 }
 
-/// `gaps` are the marks that may stand for the gap.
-fn read_board(io: &mut Io, gaps: &str) -> (Board, Format) {
-    let is_mark = |mark: char| matches!(mark, '1'..='8') || gaps.contains(mark);
-    let (mut marks, mut tokens) = (String::new(), 0);
+/// The first token that has more than tiles in it holds the gap.
+fn format_of(io: &mut Io) -> Format {
+    match io.peek_for(1, |token| !token.chars().all(is_tile)).first() {
+        Some(token) if token.contains(['x', 'X']) => Format::AcWing,
+        Some(token) if token.contains('0') && token.len() == 9 => Format::Luogu,
+        Some(token) if token.contains('0') => Format::Aoj,
+        _ => Format::AcWing,
+    }
+}
+
+fn is_tile(mark: char) -> bool {
+    matches!(mark, '1'..='8')
+}
+
+/// `gap` is the mark that stands for the gap.
+fn read_board(io: &mut Io, gap: char) -> Board {
+    let what = if gap == 'x' { "a tile from 1 to 8 or `x`" } else { "a tile from 0 to 8" };
+    let mut marks = String::new();
     while marks.len() < 9 {
-        let more = token("a tile from 1 to 8 or `x`", |text| {
-            text.chars().all(is_mark).then(|| text.to_lowercase())
+        let more = token(what, |text| {
+            let text = text.to_lowercase();
+            text.chars().all(|mark| is_tile(mark) || mark == gap).then_some(text)
         });
         input! { from io.tokens(), more: with more }
         for mark in more.chars() {
-            if marks.contains(mark) || "0x".contains(mark) && marks.contains(['0', 'x']) {
+            if marks.contains(mark) {
                 reject(format!("tile {mark} is repeated"));
             }
             marks.push(mark);
         }
-        tokens += 1;
     }
-    let format = match tokens {
-        _ if marks.contains('x') => Format::AcWing,
-        1 => Format::Luogu,
-        _ => Format::Aoj,
-    };
-    let digits = marks.replace('x', "0").into_bytes();
-    (std::array::from_fn(|cell| digits[cell] - b'0'), format)
+    let digits = marks.replace(gap, "0").into_bytes();
+    std::array::from_fn(|cell| digits[cell] - b'0')
 }
 
-/// `shortest_route` takes a board and a goal.
-fn answer_boards(mut shortest_route: impl FnMut(Board, Board) -> Option<String>) {
-    io::run(|io| {
-        let mut gaps = "xX0";
-        while io.more_cases(&[]) {
-            let (board, format) = read_board(io, gaps);
-            let (judge, goal) = match format {
-                Format::Aoj => ("AOJ ALDS1_13_B", GOAL),
-                Format::Luogu => ("Luogu P1379", LUOGU_GOAL),
-                Format::AcWing => {
-                    let route = shortest_route(board, GOAL);
-                    writeln!(io, "{}", route.as_deref().unwrap_or("unsolvable"));
-                    gaps = "xX";
-                    continue;
-                }
-            };
-            io.assume_format(judge);
-            let route = shortest_route(board, goal)
-                .unwrap_or_else(|| no_answer("the board cannot be solved"));
-            return writeln!(io, "{}", route.len());
-        }
+/// Takes a board and a goal, and gives the letters of a shortest route.
+type Search<'a> = &'a mut dyn FnMut(Board, Board) -> Option<String>;
+
+fn answer_with_letters(io: &mut Io, shortest_route: Search) {
+    while io.more_cases(&[]) {
+        let route = shortest_route(read_board(io, 'x'), GOAL);
+        writeln!(io, "{}", route.as_deref().unwrap_or("unsolvable"));
+    }
+}
+
+fn answer_with_count(io: &mut Io, judge: &str, goal: Board, shortest_route: Search) {
+    io.assume_format(judge);
+    match shortest_route(read_board(io, '0'), goal) {
+        Some(route) => writeln!(io, "{}", route.len()),
+        None => no_answer("the board cannot be solved"),
+    }
+}
+
+fn answer(search: Search) {
+    io::run(|io| match format_of(io) {
+        Format::AcWing => answer_with_letters(io, search),
+        Format::Aoj => answer_with_count(io, "AOJ ALDS1_13_B", GOAL, search),
+        Format::Luogu => answer_with_count(io, "Luogu P1379", LUOGU_GOAL, search),
     });
 }
 
 fn main() {
     if flags::classic() {
-        answer_boards(classic::shortest_route);
+        answer(&mut classic::shortest_route);
     } else {
         let mut tables = strong::Tables::default();
-        answer_boards(|board, goal| strong::shortest_route(board, goal, &mut tables));
+        answer(&mut |board, goal| strong::shortest_route(board, goal, &mut tables));
     }
 }

@@ -4,16 +4,48 @@
 //!
 //! **Cost.** O(n 2^(n/2)) time, and 2^(n/2) sums in memory. With 48 gifts those can pass 64 MB.
 
-/// Visits `sum` plus each choice from `weights`, as long as that is within `capacity`.
-fn each_sum(weights: &[i32], sum: i32, capacity: i32, visit: &mut impl FnMut(i32)) {
-    // Visit: (weights.len(), sum, weights)
-    if weights.is_empty() {
-        return visit(sum);
+struct Search {
+    capacity: i32,
+    /// The sums of the left half.
+    sums: Vec<i32>,
+    best: i32,
+}
+
+impl Search {
+    /// Stores `sum` plus each choice from `weights` that is within the capacity.
+    fn list_left(&mut self, weights: &[i32], sum: i32) {
+        // Visit: (weights.len(), sum, weights)
+        if weights.is_empty() {
+            self.sums.push(sum);
+            return;
+        }
+        self.list_left(&weights[1..], sum);
+        // Written as a subtraction, because the new sum might overflow.
+        if weights[0] <= self.capacity - sum {
+            self.list_left(&weights[1..], sum + weights[0]);
+        }
     }
-    each_sum(&weights[1..], sum, capacity, visit);
-    // Written as a subtraction, because the new sum might overflow.
-    if weights[0] <= capacity - sum {
-        each_sum(&weights[1..], sum + weights[0], capacity, visit);
+
+    /// Makes the same choices in the right half, and pairs each with the greatest left sum that
+    /// still fits.
+    fn pair_right(&mut self, weights: &[i32], sum: i32) {
+        // Visit: (weights.len(), sum, weights)
+        let room = self.capacity - sum;
+        if weights.is_empty() {
+            // The empty choice always fits, so this is at least 1.
+            let fitting = self.sums.partition_point(|&partner| partner <= room);
+            // Push: (sum, fitting)
+            let load = sum + self.sums[fitting - 1];
+            if load > self.best {
+                // Found: (load, sum)
+                self.best = load;
+            }
+            return;
+        }
+        self.pair_right(&weights[1..], sum);
+        if weights[0] <= room {
+            self.pair_right(&weights[1..], sum + weights[0]);
+        }
     }
 }
 
@@ -22,22 +54,12 @@ pub fn heaviest_load(mut weights: Vec<i32>, capacity: i32) -> i32 {
     weights.sort_unstable_by(|a, b| b.cmp(a));
     let (left, right) = weights.split_at(weights.len() / 2);
     // Given: (capacity, left, right)
-    let mut sums = Vec::new();
-    each_sum(left, 0, capacity, &mut |sum| sums.push(sum));
-    sums.sort_unstable();
+    let mut search = Search { capacity, sums: Vec::new(), best: 0 };
+    search.list_left(left, 0);
+    search.sums.sort_unstable();
     // Cut, redundancy: of equal sums, one is enough.
-    sums.dedup();
-    // Given: sums
-    let mut best = 0;
-    each_sum(right, 0, capacity, &mut |sum| {
-        // The empty choice always fits, so this is at least 1.
-        let fitting = sums.partition_point(|&partner| partner <= capacity - sum);
-        let load = sum + sums[fitting - 1];
-        // Push: (sum, fitting)
-        if load > best {
-            // Found: (load, sum)
-            best = load;
-        }
-    });
-    best
+    search.sums.dedup();
+    // Given: search.sums
+    search.pair_right(right, 0);
+    search.best
 }

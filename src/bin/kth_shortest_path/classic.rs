@@ -29,18 +29,25 @@ fn dijkstra(graph: &Graph, source: usize) -> Vec<u64> {
     distances
 }
 
-/// What waits in the heap for a walk of length g. A heap hands out its greatest tuple: here the one
-/// with the least f, and of those the greatest g, which is nearest to the goal.
-fn walk(end: usize, g: u64, to_goal: &[u64]) -> (Reverse<u64>, u64, usize) {
+/// A heap hands out its greatest entry, and walks are compared field by field. So the least f comes
+/// out first, and of those the greatest g, which is nearest to the goal.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Walk {
+    f: Reverse<u64>,
+    g: u64,
+    end: usize,
+}
+
+fn walk(end: usize, g: u64, to_goal: &[u64]) -> Walk {
     // Cut, estimate: no way on from here to the goal is shorter than h.
     // Without it: let h = 0;
     let h = to_goal[end];
     // Push: (g + h, g, end)
-    (Reverse(g + h), g, end)
+    Walk { f: Reverse(g + h), g, end }
 }
 
-/// `report` is told of each walk that arrives at the goal, for a judge that asks for them all.
-pub fn kth_length(query: &Query, report: &mut dyn FnMut(u64)) -> Option<u64> {
+/// The lengths of the k shortest walks, in order, or of all walks if there are fewer.
+pub fn shortest_walks(query: &Query) -> Vec<u64> {
     let mut forwards = vec![Vec::new(); query.vertices];
     let mut backwards = forwards.clone();
     for edge in &query.edges {
@@ -49,32 +56,31 @@ pub fn kth_length(query: &Query, report: &mut dyn FnMut(u64)) -> Option<u64> {
     }
     let to_goal = dijkstra(&backwards, query.goal);
     // Given: (&forwards, &to_goal, query.start, query.goal)
-    // If the start is the goal, the first walk to arrive is the empty one, which does not count.
-    let k = if query.start == query.goal { query.k + 1 } else { query.k };
+    let mut lengths = Vec::new();
     let mut arrivals = vec![0; query.vertices];
     let mut heap = BinaryHeap::from([walk(query.start, 0, &to_goal)]);
-    while let Some((_f, g, end)) = heap.pop() {
-        // Visit: (_f.0, g, end)
-        arrivals[end] += 1;
+    while let Some(here) = heap.pop() {
+        // Visit: (here.f.0, here.g, here.end)
+        arrivals[here.end] += 1;
         // Cut, dominance: k walks at least as short got here first, and can go on as this would.
-        if arrivals[end] > k {
+        if arrivals[here.end] > query.k {
             continue;
         }
-        if end == query.goal {
-            // Found: (g, arrivals[end], k)
-            report(g);
-            if arrivals[end] == k {
-                return Some(g);
+        if here.end == query.goal {
+            // Found: (here.g, arrivals[here.end], query.k)
+            lengths.push(here.g);
+            if lengths.len() == query.k {
+                break;
             }
         }
-        for &(next, length) in &forwards[end] {
+        for &(next, length) in &forwards[here.end] {
             // Cut, feasibility: no walk leads from there to the goal.
             if to_goal[next] == FAR {
                 continue;
             }
-            heap.push(walk(next, g + length, &to_goal));
+            heap.push(walk(next, here.g + length, &to_goal));
         }
         give_up_if_too_many(heap.len());
     }
-    None
+    lengths
 }

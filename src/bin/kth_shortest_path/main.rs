@@ -31,7 +31,7 @@ struct Edge {
     length: u64,
 }
 
-/// The length of the `k`-th shortest walk is wanted, among those that have an edge.
+/// The lengths of the `k` shortest walks are wanted. The walk with no edge counts here.
 pub struct Query {
     vertices: usize,
     edges: Vec<Edge>,
@@ -70,6 +70,8 @@ fn read_acwing(io: &mut Io) -> Query {
     let edges = (0..m).map(|_| read_edge(io, &names, 1..=100)).collect();
     let (start, goal) = (read_vertex(io, &names), read_vertex(io, &names));
     input! { from io.tokens(), k: with int("k", 1..=1000) }
+    // If the start is the goal, the shortest walk is the empty one, which AcWing does not count.
+    let k = if start == goal { k + 1 } else { k };
     Query { vertices, edges, start, goal, k }
 }
 
@@ -87,22 +89,29 @@ fn read_library_checker(io: &mut Io) -> Query {
     Query { vertices, edges, start, goal, k }
 }
 
+/// Its first line has five numbers. So has all of an input of AcWing's that has no edges.
+fn is_library_checker(io: &mut Io) -> bool {
+    matches!(io.peek_line()[..], [_, m, _, _, _] if m != "0")
+}
+
+fn write_length(io: &mut Io, length: Option<&u64>) {
+    match length {
+        Some(length) => writeln!(io, "{length}"),
+        None => writeln!(io, "-1"),
+    }
+}
+
 fn main() {
-    let kth_length = if flags::classic() { classic::kth_length } else { strong::kth_length };
+    let shortest_walks =
+        if flags::classic() { classic::shortest_walks } else { strong::shortest_walks };
     io::run(|io| {
-        let mut missing = 1;
-        if matches!(io.peek_line()[..], [_, m, _, _, _] if m != "0") {
-            let mut query = read_library_checker(io);
-            missing = query.k;
-            // Here the empty walk is one of the k. It is reported like any other.
-            query.k -= usize::from(query.start == query.goal);
-            kth_length(&query, &mut |length| {
-                writeln!(io, "{length}");
-                missing -= 1;
-            });
-        } else if let Some(length) = kth_length(&read_acwing(io), &mut |_| {}) {
-            return writeln!(io, "{length}");
+        if is_library_checker(io) {
+            let query = read_library_checker(io);
+            let lengths = shortest_walks(&query);
+            (0..query.k).for_each(|i| write_length(io, lengths.get(i)));
+        } else {
+            let query = read_acwing(io);
+            write_length(io, shortest_walks(&query).get(query.k - 1));
         }
-        (0..missing).for_each(|_| writeln!(io, "-1"));
     });
 }

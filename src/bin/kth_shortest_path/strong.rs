@@ -69,8 +69,8 @@ fn sidetracks_ahead(edges: &[Edge], tree: &Tree, heaps: &mut Heaps) -> Vec<Heap>
     ahead
 }
 
-/// The lengths of up to `k` shortest walks, the empty one included.
-fn walk_lengths(query: &Query, k: usize) -> Vec<u64> {
+/// The lengths of the k shortest walks, in order, or of all walks if there are fewer.
+pub fn shortest_walks(query: &Query) -> Vec<u64> {
     let tree = dijkstra(query.vertices, &query.edges, query.goal);
     let mut heaps = Heaps::default();
     let ahead = sidetracks_ahead(&query.edges, &tree, &mut heaps);
@@ -81,7 +81,7 @@ fn walk_lengths(query: &Query, k: usize) -> Vec<u64> {
     let mut lengths: Vec<u64> = tree.distance[query.start].into_iter().collect();
     let mut open = BinaryHeap::new();
     open.extend(lengths.first().and_then(|&shortest| walk(shortest, ahead[query.start])));
-    while let Some(Reverse((length, root))) = open.pop().filter(|_| lengths.len() < k) {
+    while let Some(Reverse((length, root))) = open.pop().filter(|_| lengths.len() < query.k) {
         lengths.push(length);
         // Exchange the last sidetrack for either child in its heap, or append the cheapest further
         // one. Each list of sidetracks comes from exactly one other in this way, and is no shorter.
@@ -92,12 +92,4 @@ fn walk_lengths(query: &Query, k: usize) -> Vec<u64> {
         open.extend(walk(length, ahead[last.to as usize]));
     }
     lengths
-}
-
-/// `report` is told the length of each walk up to that one, the empty walk included.
-pub fn kth_length(query: &Query, report: &mut dyn FnMut(u64)) -> Option<u64> {
-    let k = query.k + usize::from(query.start == query.goal);
-    let lengths = walk_lengths(query, k);
-    lengths.iter().copied().for_each(report);
-    lengths.get(k - 1).copied()
 }

@@ -3,24 +3,27 @@
 //! time, so the first meeting is on a shortest route.
 //!
 //! **Cost.** Exponential. Rules that match in many places defeat it, as in
-//! `testdata/string_transform/heavy_grow.in`. It gives up before it has taken 512 MB.
+//! `testdata/string_transform/heavy_grow.in`. It gives up before it has taken 512 MB
+//! (`classic/seen.rs`).
 
-use super::{MAX_STEPS, Pair, give_up_if_too_many};
-use rustc_hash::FxHashSet;
+mod seen;
+
+use super::{MAX_STEPS, Pair};
+use seen::Seen;
 use std::mem;
 
 /// The search from one end.
 struct Side {
     rules: Vec<Pair>,
-    seen: FxHashSet<Vec<u8>>,
+    seen: Seen,
     /// The strings that were reached last, all in the same number of steps.
     level: Vec<Vec<u8>>,
 }
 
 impl Side {
     fn new(end: &[u8], rules: Vec<Pair>) -> Side {
-        let mut seen = FxHashSet::default();
-        seen.insert(end.to_vec());
+        let mut seen = Seen::default();
+        seen.insert(end);
         Side { rules, seen, level: vec![end.to_vec()] }
     }
 }
@@ -57,8 +60,7 @@ pub fn fewest_steps([start, goal]: &Pair, rules: &[Pair]) -> Option<usize> {
                     // Found: (steps, String::from_utf8_lossy(&next))
                     return Some(steps);
                 }
-                give_up_if_too_many(near.seen.len(), &next);
-                if near.seen.insert(next.clone()) {
+                if near.seen.insert(&next) {
                     // Push: String::from_utf8_lossy(&next)
                     near.level.push(next);
                 }

@@ -18,7 +18,7 @@ mod classic;
 mod strong;
 
 use classic_search::flags;
-use classic_search::io::{self, Io, give_up, reject};
+use classic_search::io::{self, Io, reject};
 use classic_search::read::token;
 use proconio::input;
 
@@ -28,14 +28,6 @@ const MAX_LENGTH: usize = 20;
 
 /// A rule's left and right side, or the start and the goal.
 type Pair = [Vec<u8>; 2];
-
-/// Stops the classic search once one side's `strings` would take 240 MB if all were like `latest`.
-/// A string is kept twice, and each copy costs its length and at most 64 bytes more.
-fn give_up_if_too_many(strings: usize, latest: &[u8]) {
-    if strings * 2 * (latest.len() + 64) > 240 << 20 {
-        give_up("gave up: too many strings for the classic search; try the strong one");
-    }
-}
 
 fn read_pair(io: &mut Io) -> Pair {
     let text = token("a string of at most 20 ASCII characters", |text| {

@@ -42,6 +42,28 @@ const ONE_LINE: Shape = Shape { width: 81, is_spaced: false };
 const NINE_LINES: Shape = Shape { width: 9, is_spaced: false };
 const SPACED: Shape = Shape { width: 9, is_spaced: true };
 
+/// How many puzzles an input has.
+enum Puzzles {
+    One,
+    Counted,
+    UntilEnd,
+}
+
+/// The judge and its format, which the lengths of the tokens in the first line give away.
+fn format_of(io: &mut Io) -> (&'static str, Shape, Puzzles) {
+    let has_no_puzzle = io.peek() == Some("end");
+    let lengths: Vec<usize> = io.peek_line().iter().map(|token| token.len()).collect();
+    match lengths[..] {
+        [1..=8] | [1..=8, 9, ..] if !has_no_puzzle => {
+            ("Luogu P10481", NINE_LINES, Puzzles::Counted)
+        }
+        [1, ..] if lengths.len() == 9 => ("Luogu P1784", SPACED, Puzzles::One),
+        [1, ..] => ("Luogu P1784", SPACED, Puzzles::UntilEnd),
+        [9, ..] => ("nine lines of nine cells", NINE_LINES, Puzzles::UntilEnd),
+        _ => ("AcWing", ONE_LINE, Puzzles::UntilEnd),
+    }
+}
+
 /// The row, column and box of a cell.
 fn units(cell: usize) -> [usize; 3] {
     [cell / 9, cell % 9, cell / 27 * 3 + cell % 9 / 3]
@@ -77,39 +99,36 @@ fn read_puzzle(io: &mut Io, width: usize) -> Digits {
     puzzle
 }
 
+fn write_solution(io: &mut Io, solution: Digits, shape: Shape) {
+    for line in solution.chunks(shape.width) {
+        let mut text: String = line.iter().map(|digit| char::from(b'0' + digit)).collect();
+        if shape.is_spaced {
+            text = text.chars().flat_map(|digit| [' ', digit]).skip(1).collect();
+        }
+        writeln!(io, "{text}");
+    }
+}
+
 fn main() {
     let solve = if flags::classic() { classic::solve } else { strong::solve };
-    let answer = |io: &mut Io, Shape { width, is_spaced }: Shape| {
-        let puzzle = read_puzzle(io, width);
-        let solution = solve(puzzle).unwrap_or_else(|| no_answer("the puzzle has no solution"));
-        for line in solution.chunks(width) {
-            let mut text: String = line.iter().map(|digit| char::from(b'0' + digit)).collect();
-            if is_spaced {
-                text = text.chars().flat_map(|digit| [' ', digit]).skip(1).collect();
-            }
-            writeln!(io, "{text}");
-        }
-    };
     io::run(|io| {
-        let has_no_puzzle = io.peek() == Some("end");
-        let lengths: Vec<usize> = io.peek_line().iter().map(|token| token.len()).collect();
-        let (judge, shape) = match lengths[..] {
-            [1..=8] | [1..=8, 9, ..] if !has_no_puzzle => {
-                io.assume_format("Luogu P10481");
-                input! { from io.tokens(), cases: with case_count() }
-                return (0..cases).for_each(|_| answer(io, NINE_LINES));
-            }
-            [1, ..] if lengths.len() == 9 => {
-                io.assume_format("Luogu P1784");
-                return answer(io, SPACED);
-            }
-            [1, ..] => ("Luogu P1784", SPACED),
-            [9, ..] => ("nine lines of nine cells", NINE_LINES),
-            _ => ("AcWing", ONE_LINE),
-        };
+        let (judge, shape, puzzles) = format_of(io);
         io.assume_format(judge);
-        while io.more_cases(&["end"]) {
-            answer(io, shape);
+        let answer = |io: &mut Io| match solve(read_puzzle(io, shape.width)) {
+            Some(solution) => write_solution(io, solution, shape),
+            None => no_answer("the puzzle has no solution"),
+        };
+        match puzzles {
+            Puzzles::One => answer(io),
+            Puzzles::Counted => {
+                input! { from io.tokens(), cases: with case_count() }
+                (0..cases).for_each(|_| answer(io));
+            }
+            Puzzles::UntilEnd => {
+                while io.more_cases(&["end"]) {
+                    answer(io);
+                }
+            }
         }
     });
 }

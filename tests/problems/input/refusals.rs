@@ -52,7 +52,11 @@ pub const REFUSALS: &[(&str, &str, &str)] = &[
     ),
     ("flood_it", "2\n0 1\n2", "line 3: expected a colour from 0 to 5, found the end of the input"),
     ("maze_path", "2\n1 0\n0 0\n", "line 3: no route"),
-    ("eight_puzzle", "1234567x0\n", "line 1: tile 0 is repeated"),
+    (
+        "eight_puzzle",
+        "1234567x0\n",
+        "line 1: expected a tile from 1 to 8 or `x`, found `1234567x0`",
+    ),
     (
         "eight_puzzle",
         "1 2 3\n8 0 4\n7 6 5\n",
@@ -66,8 +70,11 @@ pub const REFUSALS: &[(&str, &str, &str)] = &[
     (
         "maze_reachable",
         "3 2\n..\n..\n",
-        "line 4: expected 3 rows of `.` and `#`, found 2 (assuming the format of Luogu",
+        "line 4: expected a row of 2 marks from `.#`, found the end of the input (assuming the format of Luogu",
     ),
+    // The format is named by looking ahead, which must not move the line of a complaint.
+    ("maze_reachable", "1 2\r\n.?\r\n..\r\n0 0 1 1\r\n", "line 2: expected one of `.#`"),
+    ("eight_puzzle", "1 2 3\n4 4 6\n7 8 0\n", "line 2: tile 4 is repeated"),
     ("maze_reachable", "1\n1\n.\n", "line 4: expected a row from 0 to 0"),
     ("kth_shortest_path", "2 1 0 2 1\n0 1 1\n", "line 1: expected a vertex from 0 to 1"),
     ("lake_counting", "2 2\rW.\rWx\r", "line 3: expected one of `W.`, found `x`"),

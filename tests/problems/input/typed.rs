@@ -19,6 +19,8 @@ pub const TYPED: &[(&str, &str, &str)] = &[
     ("maze_reachable", "2 2\n.#\n..", "Yes\n"),
     ("maze_reachable", "3 1 . # .", "No\n"),
     ("maze_reachable", "1 3\n...", "Yes\n"),
+    ("maze_reachable", "1 3 .## ..# #.. 0 0 2 2", "YES\n"),
+    ("eight_puzzle", "123\n\n456\n708", "1\n"),
     ("kth_shortest_path", "2 0 1 1 1", "-1\n"),
     ("kth_shortest_path", "2 1 0 0 2\n0 1 0", "0\n-1\n"),
     ("string_transform", "a\nc a\nb b\nc", "2\n"),
