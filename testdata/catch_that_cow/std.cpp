@@ -1,17 +1,17 @@
 // Catch That Cow: BFS. | 抓住那头牛：BFS。
 #include <iostream>
 #include <queue>
+#include <vector>
 using namespace std;
 
 struct Entry {
     int at, moves;
 };
 
-bool seen[100002];
-
 int fewest_moves(int farmer, int cow) {
     // A farmer past the cow can only walk back. | 农夫在牛的右边时，只能一步步往回走。
     if (farmer >= cow) return farmer - cow;
+    vector<bool> seen(cow + 2, false);
     queue<Entry> q;
     seen[farmer] = true;
     q.push({farmer, 0});  // Push | 入队

@@ -8,7 +8,7 @@
 using namespace std;
 
 // A board is its tiles row by row, with 0 for the gap. | 棋盘逐行写成字符串，空格写作 0。
-const string GOAL = "123456780";
+string goal;
 const char GAP = '0';
 const int DOWN[4] = {-1, 1, 0, 0}, RIGHT[4] = {0, 0, -1, 1};
 
@@ -26,7 +26,7 @@ bool is_odd(const string& board) {
 int manhattan(const string& board) {
     int total = 0;
     for (char tile = '1'; tile <= '8'; tile++) {
-        int cell = board.find(tile), home = GOAL.find(tile);
+        int cell = board.find(tile), home = goal.find(tile);
         total += abs(cell / 3 - home / 3) + abs(cell % 3 - home % 3);
     }
     return total;
@@ -70,14 +70,15 @@ string route_to(string board, const string& start) {
 string shortest_route(const string& start) {
     // Cut, feasibility: no move changes the parity.
     // 可行性剪枝：任何移动都不改变逆序对个数的奇偶性。
-    if (is_odd(start) != is_odd(GOAL)) return "unsolvable";
+    if (is_odd(start) != is_odd(goal)) return "unsolvable";
     priority_queue<Waiting> heap;
+    ways.clear();
     ways[start] = {0, '-', start};
     heap.push(waiting(start, 0));
     while (!heap.empty()) {
         Waiting here = heap.top();  // Visit | 访问
         heap.pop();
-        if (here.board == GOAL) return route_to(GOAL, start);  // Found | 找到
+        if (here.board == goal) return route_to(goal, start);  // Found | 找到
         int gap = here.board.find(GAP);
         for (int move = 0; move < 4; move++) {
             int r = gap / 3 + DOWN[move], c = gap % 3 + RIGHT[move];
@@ -94,6 +95,7 @@ string shortest_route(const string& start) {
 }
 
 int main() {
+    goal = "123456780";
     string start;
     for (int cell = 0; cell < 9; cell++) {
         char mark;

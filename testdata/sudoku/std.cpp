@@ -62,21 +62,27 @@ bool can_fill(int first) {
     return false;
 }
 
-int main() {
+// Completes `digits`, which has the 81 cells row by row, and `mark` in each blank.
+// 填完 digits。它逐行存放 81 个格子，其中的空格写作 mark。
+void solve(char mark) {
     for (int mask = 1; mask <= ALL; mask++) ones[mask] = ones[mask / 2] + mask % 2;
-    while (cin >> digits && digits != "end") {
-        for (int i = 0; i < 9; i++) unused_in_row[i] = unused_in_column[i] = unused_in_box[i] = ALL;
-        blank_count = 0;
-        for (int cell = 0; cell < 81; cell++) {
-            int row = cell / 9, column = cell % 9;
-            Blank place = {cell, row, column, row / 3 * 3 + column / 3};
-            if (digits[cell] == '.') {
-                blanks[blank_count++] = place;
-            } else {
-                toggle(place, digits[cell] - '0');
-            }
+    for (int i = 0; i < 9; i++) unused_in_row[i] = unused_in_column[i] = unused_in_box[i] = ALL;
+    blank_count = 0;
+    for (int cell = 0; cell < 81; cell++) {
+        int row = cell / 9, column = cell % 9;
+        Blank place = {cell, row, column, row / 3 * 3 + column / 3};
+        if (digits[cell] == mark) {
+            blanks[blank_count++] = place;
+        } else {
+            toggle(place, digits[cell] - '0');
         }
-        can_fill(0);
+    }
+    can_fill(0);
+}
+
+int main() {
+    while (cin >> digits && digits != "end") {
+        solve('.');
         cout << digits << "\n";
     }
     return 0;

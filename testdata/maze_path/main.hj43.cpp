@@ -1,0 +1,17 @@
+// The maze need not be square, and a cell is printed as (r,c), with no space.
+// 迷宫不一定是正方形。格子按 (r,c) 的格式输出，逗号后没有空格。
+int main() {
+    cin >> rows >> columns;
+    for (int row = 1; row <= rows; row++) {
+        for (int column = 1; column <= columns; column++) {
+            int mark;
+            cin >> mark;
+            is_open[row][column] = (mark == 0);
+        }
+    }
+    // The output counts from 0. | 输出的坐标从 0 开始，所以要减 1。
+    for (Cell cell : shortest_route()) {
+        cout << "(" << cell.row - 1 << "," << cell.column - 1 << ")\n";
+    }
+    return 0;
+}
