@@ -84,9 +84,9 @@ fn text(
 ) -> Result<String> {
     let settled = searches::settle(&modules::solution(&problem.source)?, search)?;
     let mut solution = settled.text;
-    // A paste's reader has no use for the marks that only record, but a user's comments all stay.
+    // A user's own words all stay.
     if problems::find(&problem.name).is_some() {
-        solution = without_recording_comments(&solution);
+        solution = standing_alone(&solution);
     }
     let inlined = if keeps_crates { &[LIBRARY][..] } else { &crates::ALL };
     let crates = crates::named(&project.root, &solution, inlined)?;
@@ -113,6 +113,13 @@ fn text(
     let rest =
         crates.iter().fold(rest.replace(CRATE_START, ""), |rest, one| one.export_macros(&rest));
     Ok((solution.to_owned() + &edits::with_tabs(&rest)?).trim_end().to_owned() + "\n")
+}
+
+/// One of our solutions, less what makes no sense outside the project: the marks that only the
+/// player reads, and the advice to try a search that the paste does not have.
+fn standing_alone(solution: &str) -> String {
+    let solution = without_recording_comments(solution).replace("; try the strong one", "");
+    solution.split_inclusive('\n').filter(|line| !line.trim().starts_with("// Visit: ")).collect()
 }
 
 /// Says what the stand-ins lack, for a solution that builds with the real crates.

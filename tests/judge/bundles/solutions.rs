@@ -42,9 +42,10 @@ impl Paste {
         for absent in [other, "allow(unused", "allow(dead", "flags::", "env::args", "__stdin"] {
             assert!(!text.contains(absent), "{absent}");
         }
-        for recording in ["// Given:", "// Push:", "// Found:", "// Without it:"] {
+        for recording in ["// Visit:", "// Given:", "// Push:", "// Found:", "// Without it:"] {
             assert!(!text.contains(recording), "{recording}");
         }
+        assert!(!text.contains("the strong one"), "a paste has only one search");
     }
 
     fn passes_its_golden_files(&self) {

@@ -17,6 +17,7 @@ pub fn all() -> Vec<Trial> {
         a_new_file_comes_with_the_command_that_checks_it: Python,
         a_task_in_another_encoding_is_refused,
         the_solution_has_the_comments_of_one_language,
+        the_solution_has_no_bare_labels,
         a_starter_cannot_break_cargo,
         every_chinese_file_can_be_spelt_in_gbk => slow,
         a_java_starter_builds_with_plain_javac: Java => slow,
@@ -139,6 +140,15 @@ fn the_solution_has_the_comments_of_one_language() {
     let written = fs::read_to_string(checkout.path("ours.cpp")).unwrap();
     assert_eq!(written, "// Adds.\nint a; // Up to 2^31\n");
     task(&["-o", "ours.cpp"]).says(2, &["never overwritten"]);
+}
+
+fn the_solution_has_no_bare_labels() {
+    let checkout = sum_checkout();
+    let labelled =
+        "  // Visit | 访问\na;  // Push | 入队\nb;  // Found it. | 找到了。\nc;  // Found | 找到\n";
+    checkout.write("testdata/sum/std.cpp", labelled);
+    let printed = checkout.judge(&["task", "sum", "--solution", "--lang=zh"]).success();
+    assert_eq!(printed, "a;\nb;  // 找到了。\nc;\n");
 }
 
 /// One sign that GBK lacks would leave the whole file in UTF-8, which Dev-C++ shows as garbage.

@@ -16,3 +16,17 @@ pub fn cpp_in(source: &str, locale: Locale) -> String {
     };
     source.lines().filter_map(kept).map(|line| line + "\n").collect()
 }
+
+/// As [`cpp_in`], less the bare labels such as `// Visit | 访问`, which only tell the player which
+/// line to light.
+pub fn cpp_to_paste(source: &str, locale: Locale) -> String {
+    let unlabelled = |line: &str| {
+        let labels = ["// Visit | ", "// Push | ", "// Found | "];
+        match labels.iter().find_map(|label| line.split_once(label)) {
+            Some((code, _)) if code.trim().is_empty() => String::new(),
+            Some((code, _)) => format!("{}\n", code.trim_end()),
+            None => format!("{line}\n"),
+        }
+    };
+    cpp_in(&source.lines().map(unlabelled).collect::<String>(), locale)
+}

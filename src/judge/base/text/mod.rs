@@ -6,7 +6,7 @@ mod progress;
 mod shell;
 mod shown;
 
-pub use comments::cpp_in;
+pub use comments::{cpp_in, cpp_to_paste};
 pub use locale::{Locale, Words, tr};
 pub use progress::progress;
 pub use shell::{language_flag, program, quoted, quoted_on_windows};

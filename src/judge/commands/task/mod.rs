@@ -113,7 +113,7 @@ fn hint(statement: &Statement, number: u8, width: usize) -> Result<()> {
 }
 
 fn solution(project: &Project, statement: &Statement, file: Option<&Path>) -> Result<()> {
-    let source = text::cpp_in(&project.cpp_solution(statement.problem)?, Locale::current());
+    let source = text::cpp_to_paste(&project.cpp_solution(statement.problem)?, Locale::current());
     let usual = Statement::of(statement.problem);
     if !statement.is_main() {
         let (id, task) = (statement.name(), task_command(&usual));
