@@ -4,7 +4,6 @@ use super::comments::{self, Comment};
 use crate::text::{Words, escaped, tr};
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
-use quote::ToTokens;
 use regex_lite::Regex;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -128,7 +127,7 @@ fn is_surely_a_cut(comment: &Comment) -> bool {
 
 /// `text` without any comment after it, if it is one expression.
 fn expression(text: &str) -> Option<String> {
-    Some(syn::parse_str::<syn::Expr>(text).ok()?.to_token_stream().to_string())
+    Some(text[syn::parse_str::<syn::Expr>(text).ok()?.span().byte_range()].into())
 }
 
 fn state(text: &str, punctuation: &str) -> Result<Role> {

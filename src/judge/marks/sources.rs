@@ -102,8 +102,13 @@ impl<'a> Sources<'a> {
         trace
     }
 
-    pub fn has_visits(&self) -> bool {
-        self.marks.iter().any(|mark| matches!(mark.role, Role::Visit { .. }))
+    /// What the visits record, as it is written, or `None` if no visit is marked.
+    pub fn state(&self) -> Option<String> {
+        let states = self.marks.iter().filter_map(|mark| match &mark.role {
+            Role::Visit { state } => Some(format!("`{state}`")),
+            _ => None,
+        });
+        states.unique().reduce(|all, state| tr!("{all} or {state}", "{all} 或 {state}"))
     }
 
     /// Where a mark stands, as `file:line`.

@@ -3,7 +3,6 @@
 use super::show::has_english;
 use crate::common::{AMPLE, Checkout, Ran, Trial, is_left_out, judge, run, trial, trials};
 use judge::kits::KITS;
-use regex_lite::Regex;
 use textwrap::core::display_width;
 
 pub fn all() -> Vec<Trial> {
@@ -13,13 +12,10 @@ pub fn all() -> Vec<Trial> {
     });
     let own = trials![
         a_users_search_is_counted_with_and_without_its_cut => slow,
-        the_last_limit_has_the_answer_even_where_it_finds_nothing => slow,
         an_endless_search_is_stopped_and_drawn => slow,
         the_winning_cake_is_told_from_those_that_fail,
-        the_kth_arrival_alone_is_the_answer => slow,
-        a_flood_names_its_moves_and_what_its_estimate_saves => slow,
-        an_answer_is_marked_however_late_it_is_found => slow,
-        the_case_that_is_drawn_has_an_answer_if_any_has => slow,
+        a_flood_has_a_tree_for_each_limit_and_says_what_its_estimate_saves => slow,
+        the_answer_is_printed_however_late_it_is_found => slow,
         two_searches_that_were_stopped_are_not_compared => slow,
         a_users_bfs_is_listed_and_counted_by_levels => slow,
         a_visit_takes_any_expression_and_other_comments_stay_prose,
@@ -41,10 +37,11 @@ fn is_drawn(problem: &str) {
     assert!((4..=70).contains(&drawing.lines().count()) && !drawing.contains('\x1b'), "{drawing}");
     assert!(drawing.lines().all(|line| display_width(line) <= 80), "{drawing}");
     assert!(!is_chinese || !has_english(&drawing), "{drawing}");
-    // A state that is not as its picture expects would be shown as `{:?}` prints it.
-    assert!(!Regex::new(r"\(\d+, ").unwrap().is_match(&drawing), "{drawing}");
-    let is_tree = drawing.contains("└─ ");
-    assert!(!is_tree || drawing.contains('★'), "{drawing}");
+    let is_tree = drawing.contains("└ ");
+    assert!(
+        is_tree || drawing.contains("taken up in turn") || drawing.contains("依次访问"),
+        "{drawing}"
+    );
 }
 
 fn search(arguments: &[&str]) -> Ran {
@@ -59,37 +56,21 @@ fn line<'a>(ran: &'a Ran, part: &str) -> &'a str {
 fn the_winning_cake_is_told_from_those_that_fail() {
     let ran = search(&["birthday_cake"]);
     ran.says(0, &["even the smallest layers hold", "show birthday_cake watch --search"]);
-    assert!(line(&ran, "V=0, S=68").ends_with("★ answer: 68"), "{ran:?}");
-    assert!(line(&ran, "V=19, S=66").ends_with("× dead end"), "{ran:?}");
-    ran.omits(".rs").omits("depth");
+    assert!(line(&ran, ", 0, 68)").ends_with('★'), "{ran:?}");
+    assert!(line(&ran, "(5, 4, 0, 65)").ends_with("× feasibility"), "{ran:?}");
+    ran.says(0, &["It prints:\n68\n"]).omits(".rs");
 }
 
-fn the_kth_arrival_alone_is_the_answer() {
-    let mut command = judge(&["show", "kth_shortest_path", "-", "--search"]);
-    let mut walks = |k| run(&mut command, format!("2 2\n1 2 5\n1 2 7\n1 2 {k}\n"));
-    walks(2).says(0, &["☆ arrival 1 of 2", "★ arrival 2, answer: 7"]);
-    walks(3).says(0, &["☆ arrival 2 of 3"]).omits("★");
-}
-
-fn a_flood_names_its_moves_and_what_its_estimate_saves() {
+fn a_flood_has_a_tree_for_each_limit_and_says_what_its_estimate_saves() {
     let ran = run(&mut judge(&["show", "flood_it", "-", "--search"]), "2\n0 4\n4 1\n0\n");
-    ran.says(0, &["start, 1 flooded", "paint 4, 3 flooded", "Without the estimate it visits"]);
-    assert!(line(&ran, "paint 1, 4 flooded").ends_with("★ answer"), "{ran:?}");
+    ran.says(0, &["Without the estimate it visits", "1  (1, 2, [", "  (2, 2, [", "× estimate"]);
+    assert!(line(&ran, "└ (0, 0, [").ends_with('★'), "{ran:?}");
 }
 
-fn an_answer_is_marked_however_late_it_is_found() {
-    let mut command = judge(&["show", "addition_chains", "-", "--search"]);
-    let ran = run(&mut command, "191\n0\n");
-    assert!(line(&ran, "a state further down").ends_with("★ answer"), "{ran:?}");
-}
-
-fn the_case_that_is_drawn_has_an_answer_if_any_has() {
-    search(&["booksort"]).says(0, &["this is case 2", "★ answer: 3"]);
-}
-
-fn the_last_limit_has_the_answer_even_where_it_finds_nothing() {
-    let mut command = judge(&["show", "booksort", "-", "--search"]);
-    run(&mut command, "1\n10\n6 8 5 3 4 7 2 9 1 10\n").says(0, &["answer: 5 or more"]).omits("★");
+fn the_answer_is_printed_however_late_it_is_found() {
+    let ran = run(&mut judge(&["show", "addition_chains", "-", "--search"]), "191\n0\n");
+    ran.says(0, &[" …\n", "It prints:\n1 2 "]);
+    assert!(ran.stdout.ends_with(" 191\n"), "{ran:?}");
 }
 
 /// Counts the ways to climb n stairs by ones and twos.
@@ -125,10 +106,10 @@ fn a_users_search_is_counted_with_and_without_its_cut() {
         }
     }
     let (checkout, states) = (stairs(STAIRS), format!("{} states", calls(10, 10)));
-    checkout
-        .judge(&["show", "stairs", "--search"])
-        .says(0, &[&states, "feasibility    231  no move goes down. (stairs.rs:3)"])
-        .omits("dead end");
+    checkout.judge(&["show", "stairs", "--search"]).says(
+        0,
+        &[&states, "feasibility    231  no move goes down. (stairs.rs:3)", "`(left, moves)`"],
+    );
     checkout.judge(&["bench", "stairs", "--cuts", AMPLE]).says(0, &[&states, " 2,047 "]);
 }
 
@@ -159,8 +140,8 @@ fn a_users_bfs_is_listed_and_counted_by_levels() {
         stairs(&source).judge(&["show", "stairs", "--search"])
     };
     let ran = show("(steps, at)");
-    ran.says(0, &["Visited 63 states", "    3  (1, 2)\n", "   63  (5, 32)\n", "  2       4  ██  "]);
-    show("(at, steps)").says(0, &["    3  (2, 1)\n", "put the distance first"]).omits("█");
+    ran.says(0, &["Visited 63 states", "  2  (1, 3) (1, 2)\n", " 32  (5, 63) (5, 62) "]);
+    show("(at, steps)").says(0, &["  1  (2, 1)\n", " 31  more\n"]);
 }
 
 fn a_visit_takes_any_expression_and_other_comments_stay_prose() {
@@ -177,7 +158,7 @@ fn a_visit_takes_any_expression_and_other_comments_stay_prose() {
         }"#,
     );
     let ran = checkout.judge(&["show", "stairs", "--search"]);
-    ran.says(0, &["Visited 3 states", "(3, 2)\n", "─ 3\n", r#"([1, 2], ("a // b", "}{"))"#]);
+    ran.says(0, &["Visited 3 states", "(3, 2)\n", "└ 3\n", r#"([1, 2], ("a // b", "}{"))"#]);
     assert_eq!(ran.stderr, "");
 }
 

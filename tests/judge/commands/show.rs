@@ -46,10 +46,10 @@ fn castle_is_drawn_alike_from_its_sample_a_file_and_stdin() {
     let sample = run(&mut command(&["castle"]), "").success();
     let start = "Answer: 5 rooms, the largest of 9 cells
 ┌───────┬───────┬───────────┐
-│ A   A │ b   b │ c   c   c │   A   9 cells
-├───┐   └───┐   │   ┌───┐   │   b   3 cells
-│ A │ A   A │ b │ c │ d │ c │   c   8 cells
-│   └───╴   ├───┤   ├───┤   │   d   1 cell
+│ A   A │ b   b │ c   c   c │
+├───┐   └───┐   │   ┌───┐   │
+│ A │ A   A │ b │ c │ d │ c │
+│   └───╴   ├───┤   ├───┤   │
 ";
     assert!(sample.starts_with(start), "{sample}");
     assert_eq!(run(&mut command(&["castle", file.to_str().unwrap()]), "").success(), sample);
@@ -134,7 +134,7 @@ fn a_castle_that_is_too_large_gets_its_answer_and_the_reason() {
 
 fn eight_puzzle_draws_the_first_of_many_cases_and_says_so() {
     let many = show("eight_puzzle", "1 2 3 4 5 6 7 x 8\n".repeat(12));
-    many.says(0, &["Case 5, answer: 1 move, r", "the first 5 of 12 cases"]).omits("Case 6");
+    many.says(0, &["Case 5, answer: 1 move, r", "Only the first 5 cases"]).omits("Case 6");
 }
 
 fn a_counterexample_of_castle_is_drawn_under_the_expected_answer() {

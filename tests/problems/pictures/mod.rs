@@ -114,7 +114,7 @@ fn having_no_answer_is_drawn_only_where_it_is_true() {
         let (text, undrawn) = draw(problem, without, claim, 80);
         assert_eq!(undrawn, [], "{text}");
         assert!(
-            text.starts_with(&format!("Answer: {claim}")) && text.lines().count() > 2,
+            text.starts_with(&format!("Answer: {claim}")) && text.lines().count() > 1,
             "{text}"
         );
         assert_eq!(draw(problem, with, claim, 80).1, [Undrawn::Untrue], "{problem}");

@@ -40,8 +40,8 @@ impl Seen {
         self.body.lines().map(numbers).filter(|row| !row.is_empty()).collect()
     }
 
-    /// The pieces of each bar.
-    fn bars(&self) -> Vec<Vec<usize>> {
+    /// The pieces in brackets on each line.
+    fn pieces(&self) -> Vec<Vec<usize>> {
         self.body.lines().map(|line| numbers(line.split_once('[').unwrap_or_default().1)).collect()
     }
 
@@ -92,29 +92,30 @@ macro_rules! pictures {
 
 pictures!(
     addition_chains(MORE, |seen| {
-        seen.bars().iter().map(|bar| bar.iter().sum::<usize>()).eq(numbers(seen.first_line()))
+        let rows = seen.rows();
+        rows[1..].iter().all(|row| row[0] == row[1] + row[2])
+            && rows.iter().map(|row| row[0]).eq(numbers(seen.first_line()))
     }),
     birthday_cake(LESS, |seen| {
-        let layers = seen.rows().into_iter().filter(|row| row.len() == 4).collect_vec();
+        let layers = seen.rows();
+        let Some(bottom) = layers.last() else { return seen.is(0) };
         let volume: usize = layers.iter().map(|row| row[0] * row[0] * row[1]).sum();
         let sides: usize = layers.iter().map(|row| 2 * row[0] * row[1]).sum();
         let tapers = layers.iter().tuple_windows().all(|(a, b)| a[0] < b[0] && a[1] < b[1]);
-        let surface = sides + layers.last().unwrap()[0].pow(2);
-        tapers
-            && layers.len() == seen.input[1]
-            && (seen.is(0) || seen.is(surface) && volume == seen.input[0])
+        let surface = sides + bottom[0].pow(2);
+        tapers && layers.len() == seen.input[1] && seen.is(surface) && volume == seen.input[0]
     }),
-    booksort(LESS, |seen| seen.is(seen.count("╰"))),
-    castle(MORE, |seen| seen.body.matches(char::is_uppercase).count() == seen.numbers[1] + 1),
+    booksort(LESS, |seen| seen.is(seen.count("["))),
+    castle(MORE, |seen| seen.body.matches(char::is_uppercase).count() == seen.numbers[1]),
     catch_that_cow(LESS, |seen| {
-        let rows = seen.rows();
-        let last = rows.last().unwrap();
-        seen.is(if rows.len() == 1 { 0 } else { last[last.len() - 3] })
+        let places = numbers(&seen.body);
+        let is_move = |(&from, &to): (&usize, &usize)| from.abs_diff(to) == 1 || to == 2 * from;
+        seen.is(places.len() - 1) && places.iter().tuple_windows().all(is_move)
     }),
-    chivalrous_cow(MORE, |seen| numbers(&seen.inside())
-        .into_iter()
-        .sorted()
-        .eq(1..seen.numbers[0])),
+    chivalrous_cow(MORE, |seen| {
+        let digits = (1..seen.numbers[0]).map(|jump| jump % 10);
+        numbers(&seen.inside()).into_iter().sorted().eq(digits.sorted())
+    }),
     circuit_repair(MORE, |seen| seen.is(seen.inside().matches('[').count())),
     coprime_groups(LESS, |seen| seen.is(seen.rows().len()) && seen.count("[") == seen.input[0]),
     eight_puzzle(SHORTER, |seen| match seen.first_line() {
@@ -125,9 +126,9 @@ pictures!(
         let unflooded = seen.inside().replace('░', "");
         seen.is(seen.count("┌") - 1) && !unflooded.contains(' ')
     }),
-    gifts(MORE, |seen| seen.is(seen.bars()[0].iter().sum()) && seen.count("[") == seen.input[1]),
+    gifts(MORE, |seen| seen.is(seen.pieces()[0].iter().sum()) && seen.count("[") == seen.input[1]),
     kitten_cable_cars(LESS, |seen| {
-        let cars = seen.bars();
+        let cars = seen.pieces();
         let fit = cars.iter().all(|car| car.iter().sum::<usize>() <= seen.input[1]);
         fit && seen.is(cars.len())
             && cars.concat().iter().sorted().eq(seen.input[2..].iter().sorted())
@@ -139,7 +140,7 @@ pictures!(
     }),
     kth_shortest_path(MORE, |seen| {
         let walk = seen.rows().pop().unwrap_or_default();
-        let is_whole = !seen.answer.contains("-1") && !seen.body.ends_with("more");
+        let is_whole = !seen.answer.contains("-1");
         !is_whole || seen.numbers.last() == Some(&walk.iter().skip(3).step_by(2).sum())
     }),
     lake_counting(MORE, |seen| {
@@ -158,7 +159,7 @@ pictures!(
         seen.inside().matches(['←', '↑', '→', '↓', '●']).count() == seen.answer.lines().count()
     }),
     maze_reachable(OPPOSITE, |seen| match seen.first_line() {
-        "YES" | "Yes" => !seen.inside().contains('b') && seen.count("blocked") <= 1,
+        "YES" | "Yes" => !seen.inside().contains('a'),
         _ => !seen.inside().contains(['←', '↑', '→', '↓']),
     }),
     red_and_black(MORE, |seen| seen.is(seen.inside().matches(['o', '@']).count())),
@@ -168,13 +169,12 @@ pictures!(
         seen.numbers == ['▲', '▼'].map(|mark| labels.matches(mark).count())
     }),
     rotation_game(SHORTER, |seen| {
-        let inside = seen.inside();
-        let centre = inside.split('[').skip(1).map(|cell| numbers(cell)[0]);
-        centre.eq([seen.numbers[0]; 8])
+        let cells = numbers(&seen.inside());
+        [6, 7, 8, 11, 12, 15, 16, 17].iter().all(|&cell| cells[cell] == seen.numbers[0])
     }),
     sticks(LESS, |seen| {
         let pieces = seen.input[1..=seen.input[0]].iter().filter(|&&piece| piece <= 50);
-        let sticks = seen.bars();
+        let sticks = seen.pieces();
         sticks.iter().all(|stick| seen.is(stick.iter().sum()))
             && sticks.concat().iter().sorted().eq(pieces.sorted())
     }),
@@ -183,5 +183,8 @@ pictures!(
         let digits = seen.body.matches(char::is_numeric);
         digits.eq(seen.answer.matches(char::is_numeric).take(81))
     }),
-    word_chain(MORE, |seen| seen.is(seen.body.rsplit(' ').next().unwrap().len())),
+    word_chain(MORE, |seen| {
+        let added = seen.body.lines().skip(1).flat_map(|line| line.rsplit([' ', ']']).next());
+        seen.is(added.map(str::len).sum())
+    }),
 );

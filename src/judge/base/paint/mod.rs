@@ -1,18 +1,14 @@
 //! The pieces that pictures are made of. Colour only repeats what the characters already say.
 
-mod bars;
-mod cell;
 mod grid;
 mod steps;
 mod strip;
 mod text;
 
-pub use bars::{Bar, bars};
-pub use cell::Cell;
-pub use grid::{Border, Grid, MOST_SIDE, board};
+pub use grid::{Cell, MOST_SIDE, grid};
 pub use steps::steps;
-pub use strip::{strip, titled};
-pub use text::{Lines, Text, ink, plain, prose, widest};
+pub use strip::strip;
+pub use text::{Lines, clipped, glued, ink, padded, plain, prose, widest, wrapped};
 
 use anstyle::{Ansi256Color, Color, Style};
 
@@ -20,7 +16,6 @@ pub const PLAIN: Style = Style::new();
 pub const BOLD: Style = PLAIN.bold();
 /// A grey that shows on dark and on light.
 pub const DIM: Style = PLAIN.fg_color(colour(244));
-
 pub const ACCENT: Style = PLAIN.fg_color(colour(208));
 
 pub const BLUE: Style = black_on(117);
@@ -33,7 +28,7 @@ const fn colour(code: u8) -> Option<Color> {
     Some(Color::Ansi256(Ansi256Color(code)))
 }
 
-pub const fn black_on(code: u8) -> Style {
+const fn black_on(code: u8) -> Style {
     PLAIN.fg_color(colour(16)).bg_color(colour(code))
 }
 
@@ -41,12 +36,6 @@ pub const fn black_on(code: u8) -> Style {
 pub fn tint(index: usize) -> Style {
     const CODES: [u8; 10] = [117, 157, 218, 229, 147, 215, 122, 183, 186, 252];
     black_on(CODES[index % CODES.len()])
-}
-
-/// A background that cools from red at 0 to blue at `most`.
-pub fn heat(value: usize, most: usize) -> Style {
-    const CODES: [u8; 8] = [210, 216, 222, 229, 193, 158, 153, 111];
-    black_on(CODES[(value * (CODES.len() - 1)).div_ceil(most.max(CODES.len() - 1))])
 }
 
 /// The name of a region: A to Z, and round again.

@@ -4,16 +4,15 @@ use super::OWN_WORDS;
 use crate::catalog::{Case, Problem, Project, Statement};
 use crate::engine::Judge;
 use crate::marks::{Recording, Sources};
-use crate::problems::drawing::{Search, Trace};
+use crate::problems::drawing::Trace;
 use crate::process::parallel;
 use crate::text::{self, Usage, Words, grouped, progress, quoted, say, tr};
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use std::time::Duration;
 
 /// The recorder stops a search sooner. This limit is for one that hangs between two visits.
 const TIMEOUT: Duration = Duration::from_secs(10);
-const MOST_CASES: usize = 5;
 
 const HOW_TO_MARK: Words = Words(
     "Add a line such as `// Visit: (row, column)` where the search takes up a state: at the top of \
@@ -23,7 +22,7 @@ const HOW_TO_MARK: Words = Words(
 );
 
 /// How the search went, and what it printed.
-fn trace(sources: &Sources, judge: &Judge, input: &str) -> Result<(Trace, String)> {
+fn trace(sources: &Sources, judge: &Judge, input: &str) -> Result<(Trace, Vec<u8>)> {
     let mut judged = judge.judge(&Case::new("", input, ""))?;
     let mut trace = sources.take_trace(&mut judged);
     trace.is_stopped |= judged.gave_up() && !judged.is_refusal() && trace.total > 0;
@@ -31,7 +30,7 @@ fn trace(sources: &Sources, judge: &Judge, input: &str) -> Result<(Trace, String
     ensure!(!judged.is_refusal(), Usage(complaint));
     let failure = tr!("the search failed: {}", "搜索出错：{}", judged.summary());
     ensure!(judged.is_accepted() || trace.is_stopped, failure);
-    Ok((trace, String::from_utf8_lossy(&judged.run.stdout).into()))
+    Ok((trace, judged.run.stdout))
 }
 
 fn states(trace: &Trace) -> String {
@@ -64,7 +63,7 @@ pub fn run(project: &Project, statement: &Statement, input: &str) -> Result<()> 
         (Sources::of(project, statement.problem)?, Statement::of(statement.problem));
     let unmarked =
         tr!("{main} marks no state. {HOW_TO_MARK}", "{main} 没有标记状态。{HOW_TO_MARK}");
-    ensure!(sources.has_visits(), Usage(unmarked));
+    let state = sources.state().context(Usage(unmarked))?;
     let estimate = sources.marks.iter().find(|mark| mark.kind() == Some("estimate"));
     let builds = parallel::map([None].into_iter().chain(estimate.map(Some)), |deleted| {
         anyhow::Ok(Judge::trusting(sources.build(deleted, Recording::Draw)??, TIMEOUT))
@@ -73,32 +72,16 @@ pub fn run(project: &Project, statement: &Statement, input: &str) -> Result<()> 
 
     progress(Words("searching", "正在搜索"));
     let mut runs = parallel::map(&judges, |judge| trace(&sources, judge, input)).into_iter();
-    let (mut drawn, mut answer) = runs.next().expect("the whole search is run")?;
+    let (drawn, answer) = runs.next().expect("the whole search is run")?;
     say!("{}", tr!("Visited {}", "访问了 {}", states(&drawn)))?;
     if let Some((without, _)) = runs.next().transpose()? {
         say!("{}", comparison(&drawn, &without))?;
     }
-    let cases = main.formats()?.iter().find_map(|format| format.kit()?.cases(input));
-    let cases = cases.unwrap_or_default();
-    let mut case = cases.first().map_or(input, |first| first.case);
-    if cases.len() > 1 {
-        let alone = parallel::map(cases.iter().take(MOST_CASES), |parts| {
-            trace(&sources, &judges[0], &[parts.before, parts.case, parts.after].join("\n"))
-        });
-        let mut alone: Vec<_> = alone.into_iter().try_collect()?;
-        // The hardest case that has an answer shows the most.
-        let chosen = alone.iter().position_max_by_key(|run| (run.0.has_found(), run.0.total));
-        let chosen = chosen.unwrap_or(0);
-        ((drawn, answer), case) = (alone.swap_remove(chosen), cases[chosen].case);
-        let (all, number, states) = (cases.len(), chosen + 1, states(&drawn));
-        let which = tr!(
-            "Of the {all} cases, this is case {number}, with {states}",
-            "共 {all} 组数据，下面是第 {number} 组，有 {states}"
-        );
-        say!("{which}")?;
+    say!("{}", drawn.drawn(&state, text::width()).join("\n"))?;
+    if !drawn.is_stopped {
+        say!("\n{}\n{}", Words("It prints:", "程序输出："), text::excerpt_within(&answer, 9))?;
     }
-    let lines = Search::draw(None, drawn, [case, &answer], text::width());
-    Ok(say!("{}", lines.iter().join("\n"))?)
+    Ok(())
 }
 
 /// A sample is made to explain a task, and often leaves a technique nothing to do.

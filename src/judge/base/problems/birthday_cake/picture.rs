@@ -2,23 +2,8 @@
 
 use super::*;
 
-pub const SEARCH: Search = Search::Tree(
-    Aim::Best,
-    |state, _| match *state {
-        [_, _, left, 0] => Some(tr!("no layer, V={left}", "还没有层，V={left}")),
-        [r, h, left, surface] => {
-            Some(tr!("r={r} h={h}, V={left}, S={surface}", "r={r} h={h}，V={left}，S={surface}"))
-        }
-        _ => None,
-    },
-    Words(
-        "A state has its top layer, the volume V that is left to make, and the surface S so far. A \
-         cake with all its layers is a dead end if V is not 0, or if it does not beat the best.",
-        "每个状态列出最上一层、剩余的体积 V 和目前的表面积 S。层数已满而 V 不为 0，或者不优于当前最优解，就是死路。",
-    ),
-);
-
-const MOST_ROWS: usize = 12;
+/// The columns from the middle of the bottom layer to its rim.
+const REACH: usize = 12;
 
 /// The layers so far: the top one, and the totals.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -62,32 +47,6 @@ fn find(budget: &mut Budget, volume: usize, layers: usize, surface: usize) -> Fo
     budget.any_route(plate, |cake| cake.layers == layers && cake.volume == volume, moves)
 }
 
-/// `cakes` has the cake after each layer, from the bottom one up.
-fn drawn(cakes: &[Cake], width: usize) -> Lines {
-    let (base, top) = (cakes[0].radius, cakes[cakes.len() - 1]);
-    let half = (width.saturating_sub(26) / 2).clamp(1, 24).min(2 * base);
-    let tall = cakes.iter().map(|cake| cake.height).sum::<usize>().max(MOST_ROWS);
-    let mut rows = Vec::new();
-    for (Cake { radius, height, .. }, i) in cakes.iter().rev().zip(2..) {
-        let reach = (radius * half).div_ceil(base);
-        let layer = Text::blank(half - reach) + ink(tint(i), "░".repeat(2 * reach));
-        let (volume, side) = (radius * radius * height, 2 * radius * height);
-        rows.push([plain(radius), plain(height), plain(volume), plain(side), layer.clone()]);
-        let more = (height * MOST_ROWS / tall).saturating_sub(1);
-        rows.extend(vec![[plain(""), plain(""), plain(""), plain(""), layer]; more]);
-    }
-    let tops = ink(DIM, tr!("the tops, {base}²", "各层的顶面，{base}²"));
-    rows.push([plain(""), plain(""), plain(""), plain(base * base), tops]);
-    let [volume, surface] = [top.volume, top.surface].map(|total| ink(BOLD, total));
-    rows.push([plain(""), plain(""), volume, surface, ink(DIM, Words("in all", "合计"))]);
-    let [radius, height] = [Words("r", "半径"), Words("h", "高")];
-    steps(
-        [radius, height, Words("volume", "体积"), Words("surface", "表面积"), NO_HEADING],
-        rows,
-        width,
-    )
-}
-
 pub fn draw(sheet: &mut Sheet) -> Drawn {
     let answer = number_of(sheet.whole_answer())?;
     let (volume, layers) = sheet.read(|input| read(input, ANY, ANY))?;
@@ -95,32 +54,26 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     let wanted = tr!("{count} and a volume of {volume}", "{count}、体积为 {volume} 的蛋糕");
     if answer == 0 {
         sheet.budget.finds_nothing(|budget| find(budget, volume, layers, usize::MAX))?;
-        let least = (1..=layers).rev().scan(Cake::default(), |cake, size| {
-            *cake = cake.topped(size, size);
-            Some(*cake)
-        });
-        let least = least.collect_vec();
-        let caption = match least[layers - 1].volume > volume {
-            true => Words(
-                "This is the smallest cake with so many layers, and it is too large already.",
-                "这是该层数下最小的蛋糕，体积已经超出。",
-            ),
-            false => Words(
-                "This is the smallest cake with so many layers. No larger one hits the volume.",
-                "这是该层数下最小的蛋糕。更大的蛋糕也都凑不出这个体积。",
-            ),
-        };
-        let headline = tr!("0, as no cake has {wanted}", "0，不存在 {wanted}");
-        return picture(headline, drawn(&least, sheet.width), caption);
+        return picture(0, Lines::new(), tr!("No cake has {wanted}.", "不存在 {wanted}。"));
     }
     let cakes = find(&mut sheet.budget, volume, layers, answer)?;
     let cakes = cakes.filter(|cakes| cakes[layers].surface == answer).ok_or(Untrue)?;
+    let base = cakes[1].radius;
+    let row = |(&Cake { radius, height, .. }, i): (&Cake, usize)| {
+        let reach = (radius * REACH).div_ceil(base);
+        let layer = " ".repeat(REACH - reach) + &ink(tint(i), "░".repeat(2 * reach));
+        let (volume, side) = (radius * radius * height, 2 * radius * height);
+        [plain(radius), plain(height), plain(volume), plain(side), layer]
+    };
+    let rows = cakes[1..].iter().rev().zip(2..).map(row).collect();
+    let headings = ["r", "h", Words("volume", "体积").get(), Words("side", "侧面积").get(), ""];
     let headline =
         tr!("{answer}, the least surface for {wanted}", "{answer}，即 {wanted}的最小表面积");
-    let caption = Words(
-        "Leaving out π, a layer of radius r and height h has a volume of r²h and a side of \
-             2rh. Seen from above, the tops make one circle as wide as the bottom layer.",
-        "略去 π，半径为 r、高为 h 的一层体积为 r²h，侧面积为 2rh。从上往下看，各层露出的顶面合起来正好是最底层的圆。",
+    let caption = tr!(
+        "Leaving out π, a layer of radius r and height h has a volume of r²h and a side of 2rh. \
+         Seen from above, the tops make one circle as wide as the bottom layer, which adds {base}².",
+        "略去 π，半径为 r、高为 h 的一层体积为 r²h，侧面积为 2rh。\
+         从上往下看，各层露出的顶面合起来正好是最底层的圆，面积为 {base}²。"
     );
-    picture(headline, drawn(&cakes[1..], sheet.width), caption)
+    picture(headline, steps(headings, rows, sheet.width), caption)
 }

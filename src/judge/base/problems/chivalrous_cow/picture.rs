@@ -2,36 +2,23 @@
 
 use super::*;
 
-pub const SEARCH: Search = Search::Map(
-    |sheet, numbering| numbering.grids(read(&mut sheet.input)?.map(|&mark| mark != '*')),
-    Words(
-        "█ is an obstacle. The distance is in jumps from the cow.",
-        "█ 是障碍。距离是从牛的位置起跳的次数。",
-    ),
-);
-
 pub fn draw(sheet: &mut Sheet) -> Drawn {
     let answer = number_of(sheet.whole_answer())?;
-    let map = small(sheet.read(read)?)?;
-    let [cow, hay] = [map.only('K').ok_or(Untrue)?, map.only('H').ok_or(Untrue)?];
-    let route = route_on(&mut sheet.budget, &map, [cow, hay], KNIGHT, |mark| mark != '*')?;
+    let map = sheet.read(read).and_then(small)?;
+    let (cow, hay) = map.only('K').zip(map.only('H')).ok_or(Untrue)?;
+    let route = sheet.budget.shortest_route([cow, hay], answer, |&cell, _| {
+        map.neighbours(cell, KNIGHT).filter(|&next| map.cells[next] != '*')
+    })?;
     let route = route.filter(|route| route.len() - 1 == answer).ok_or(Untrue)?;
-    let landing = |jump: usize| Cell::new(GOLD, jump).or_short('●');
-    let ground = |&mark: &char| if mark == '*' { Cell::wall() } else { Cell::empty() };
-    let mut cells = map.cells.iter().map(ground).collect_vec();
+    let mut cells = maze_cells(&map, '*', &[]);
     for (jump, &cell) in route.iter().enumerate() {
-        cells[cell] = landing(jump);
+        cells[cell] = Cell::new(GOLD, jump % 10);
     }
-    let (start, end) = (Cell::new(BLUE, 'K'), Cell::new(GREEN, 'H'));
-    (cells[cow], cells[hay]) = (start.clone(), end.clone());
-    let grid = Grid::new(map.columns, cells)
-        .key(start, Words("the cow", "牛"))
-        .key(landing(1), Words("where a jump lands", "每次跳跃的落点"))
-        .key(end, tr!("the hay, after jump {answer}", "干草，第 {answer} 次跳到"))
-        .key(Cell::wall(), Words("an obstacle", "障碍"));
+    (cells[cow], cells[hay]) = (Cell::new(BLUE, 'K'), Cell::new(GREEN, 'H'));
     let caption = Words(
-        "She jumps as a knight does, over an obstacle but never onto one.",
-        "牛像马一样走“日”字，可以越过障碍，但不能落在障碍上。",
+        "The cow jumps from K to the hay, H, as a knight does, and never onto an obstacle, █. The \
+         digits count her jumps, with 0 after 9.",
+        "牛像马一样走“日”字，从 K 跳到干草 H，不能落在障碍 █ 上。数字是第几次跳跃，只写个位。",
     );
-    picture(amount(answer, Words("jump", "次跳跃")), grid.drawn(sheet.width), caption)
+    picture(amount(answer, Words("jump", "次跳跃")), grid(map.columns, cells, sheet.width), caption)
 }

@@ -2,35 +2,29 @@
 
 use super::*;
 
-pub const SEARCH: Search = Search::Map(
-    visits,
-    Words(
-        "The numbers stand on the corners, between the wires as given. The distance is in turns. \
-         No diagonal leads to a corner whose row + column is odd.",
-        "数字标在格点上，格点之间是旋转前的导线。距离是旋转的次数。行号与列号之和为奇数的格点永远走不到。",
-    ),
-);
-
-fn visits(sheet: &mut Sheet, numbering: &Numbering) -> Option<Lines> {
-    let tiles = small(read(&mut sheet.input)?).ok()?;
-    let [rows, columns] = tiles.size();
-    let boards = numbering.of(&Table::new(rows + 1, columns + 1, || true))?;
-    let wired = |(title, corners): (Words, Vec<Cell>)| {
-        // The corners need the room, so they are the squares of this lattice.
-        let grid = Grid::lattice(rows + 1, columns + 1, |row, column| {
-            let is_inside = (2..=2 * rows).contains(&row) && (2..=2 * columns).contains(&column);
-            match (row % 2, column % 2) {
-                (1, 1) => corners[row / 2 * (columns + 1) + column / 2].clone(),
-                (0, 0) if is_inside => {
-                    let tile = tiles.cells[(row / 2 - 1) * columns + column / 2 - 1];
-                    Cell::new(DIM, if tile == '/' { '╱' } else { '╲' })
-                }
-                _ => Cell::new(PLAIN, ' '),
-            }
-        });
-        titled(title, grid.with(Border::None).drawn(sheet.width))
+/// The tiles of a wire with the fewest turns, each with whether it is turned.
+fn wire(tiles: &Table<char>) -> Option<Vec<(usize, bool)>> {
+    let columns = tiles.columns;
+    let points = &Table::new(tiles.rows + 1, columns + 1, || 0);
+    let count = points.cells.len();
+    // A turn costs more than any number of tiles, so each step leads strictly nearer to the exit.
+    let diagonals = |a: usize| {
+        points.neighbours(a, &[(-1, -1), (-1, 1), (1, -1), (1, 1)]).map(move |b| {
+            let row = a.min(b) / (columns + 1);
+            let tile = row * columns + (a % (columns + 1)).min(b % (columns + 1));
+            let is_turned = (a.abs_diff(b) == columns + 2) != (tiles.cells[tile] == '\\');
+            (b, 1 + count * usize::from(is_turned), tile)
+        })
     };
-    Some(strip(boards.into_iter().map(wired), sheet.width))
+    let left = dijkstra(count, count - 1, |a| diagonals(a).map(|(b, cost, _)| (b, cost)));
+    let (mut wire, mut point) = (Vec::new(), 0);
+    while let rest @ 1.. = left[point]? {
+        let (next, cost, tile) =
+            diagonals(point).find(|&(b, cost, _)| left[b] == rest.checked_sub(cost))?;
+        wire.push((tile, cost > 1));
+        point = next;
+    }
+    Some(wire)
 }
 
 pub fn draw(sheet: &mut Sheet) -> Drawn {
@@ -39,82 +33,34 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
     if sheet.first_line.len() != 2 && !sheet.first_line.get(2).is_some_and(is_tiles) {
         sheet.skip_count()?;
     }
-    let tiles = small(sheet.read(read)?)?;
-    let [rows, columns] = tiles.size();
-    let points = Table::new(rows + 1, columns + 1, || 0);
-    let exit = points.cells.len() - 1;
-    let tile_between = |a: usize, b: usize| {
-        a.min(b) / (columns + 1) * columns + (a % (columns + 1)).min(b % (columns + 1))
-    };
-    let diagonals = |&point: &usize| {
-        points.neighbours(point, &[(-1, -1), (-1, 1), (1, -1), (1, 1)]).collect_vec()
-    };
-    let turns = |a: usize, b: usize| {
-        let wire = if a.abs_diff(b) == columns + 2 { '\\' } else { '/' };
-        usize::from(tiles.cells[tile_between(a, b)] != wire)
-    };
-    let wires = |a: usize| diagonals(&a).into_iter().map(move |b| (b, turns(a, b)));
-    let left = dijkstra(exit + 1, exit, wires);
-    // Of the wires that waste no turn, this is one with the fewest tiles.
-    let wire = sheet.budget.shortest_route([0, exit], usize::MAX, |&a, way| {
-        let is_best = |a: usize, b: usize| left[a] == left[b].map(|left| left + turns(a, b));
-        let leads_on = |&b: &usize| match way {
-            Way::Forward => is_best(a, b),
-            Way::Back => is_best(b, a),
-        };
-        diagonals(&a).into_iter().filter(leads_on).collect_vec()
-    })?;
-    let wire = wire.unwrap_or_default();
-    let mut is_turned = vec![None; rows * columns];
-    for (&a, &b) in wire.iter().tuple_windows() {
-        is_turned[tile_between(a, b)] = Some(turns(a, b) == 1);
-    }
-    let turned = is_turned.iter().filter(|&&is_turned| is_turned == Some(true)).count();
-    confirm(if wire.is_empty() { answer == "NO SOLUTION" } else { answer == turned.to_string() })?;
-
+    let tiles = sheet.read(read).and_then(small)?;
     let glyph = |is_falling: bool| if is_falling { '╲' } else { '╱' };
-    let marked = |glyph: char| Cell::marked(RED, glyph).or_short('*');
-    let lattice = |live: &[usize], tile: &dyn Fn(bool, Option<bool>) -> Cell| {
-        Grid::lattice(rows, columns, |row, column| match (row % 2, column % 2) {
-            (0, 0) if live.contains(&(row / 2 * (columns + 1) + column / 2)) => {
-                Cell::new(BOLD, '●')
-            }
-            (0, 0) => Cell::empty(),
-            (1, 1) => {
-                let at = row / 2 * columns + column / 2;
-                tile(tiles.cells[at] == '\\', is_turned[at])
-            }
-            _ => Cell::new(PLAIN, ' '),
-        })
-    };
-    let given = lattice(&[0, exit], &|is_falling, is_turned| match is_turned {
-        Some(true) => marked(glyph(is_falling)),
-        _ => Cell::new(PLAIN, glyph(is_falling)),
-    });
-    if wire.is_empty() {
+    let given = tiles.map(|&tile| Cell::new(PLAIN, glyph(tile == '\\')));
+    let given = grid(tiles.columns, given.cells, sheet.width);
+    let Some(wire) = wire(&tiles) else {
+        confirm(answer == "NO SOLUTION")?;
         let caption = Words(
-            "No turns can join the two ●. A diagonal keeps row + column even, and at the \
-             far corner it is odd.",
-            "无论怎样旋转都连不通两个 ●：沿对角线走，行号与列号之和始终是偶数，而右下角是奇数。",
+            "No turns can join the top left to the bottom right. A diagonal keeps row + column \
+             even, and at the far corner it is odd.",
+            "无论怎样旋转都连不通左上角和右下角：沿对角线走，行号与列号之和始终是偶数，而右下角是奇数。",
         );
-        return picture(answer, given.drawn(sheet.width), caption);
+        return picture(answer, given, caption);
+    };
+    let turns = wire.iter().filter(|(_, is_turned)| *is_turned).count();
+    confirm(number_of(answer)? == turns)?;
+    let mut cells = vec![Cell::empty(); tiles.cells.len()];
+    for (tile, is_turned) in wire {
+        let glyph = glyph((tiles.cells[tile] == '\\') != is_turned);
+        cells[tile] = if is_turned { Cell::marked(RED, glyph) } else { Cell::new(GREEN, glyph) };
     }
-    let repaired = lattice(&wire, &|is_falling, is_turned| match is_turned {
-        Some(true) => marked(glyph(!is_falling)),
-        Some(false) => Cell::new(GREEN, glyph(is_falling)),
-        None => Cell::new(PLAIN, ' '),
-    });
-    let repaired = repaired.key(marked('╲'), Words("a turned tile", "旋转过的元件"));
     let boards = [
         (Words("as given", "原来的电路"), given),
-        (Words("the wire, once repaired", "修好后的通路"), repaired),
+        (Words("the wire, once repaired", "修好后的通路"), grid(tiles.columns, cells, sheet.width)),
     ];
-    let headline = amount(turned, Words("turn", "次旋转"));
-    let body =
-        strip(boards.map(|(title, grid)| titled(title, grid.drawn(sheet.width))), sheet.width);
     let caption = Words(
-        "Current runs along the diagonals, from the top left to the bottom right.",
-        "电流沿对角线，从左上角流到右下角。",
+        "Current runs along the diagonals, from the top left to the bottom right. [ ] marks a \
+         turned tile.",
+        "电流沿对角线，从左上角流到右下角。[ ] 是旋转过的元件。",
     );
-    picture(headline, body, caption)
+    picture(amount(turns, Words("turn", "次旋转")), strip(boards, sheet.width), caption)
 }

@@ -1,29 +1,24 @@
 //! What the problems' pictures share.
 //!
 //! A solution gives the answer. A problem's `picture.rs` then finds a witness, such as a route or a
-//! packing, and draws it only if it comes to that answer.
+//! packing, and draws it only if it comes to that answer. The searches for a witness are plain, so
+//! on a hard input of full size they may run out of time.
 
-mod map;
 mod page;
 mod search;
 mod sheet;
-mod tables;
 mod trace;
-mod tree;
 mod witness;
 
 pub use crate::paint::*;
 pub use crate::text::{Words, tr};
-pub use map::Numbering;
 pub use page::Page;
-pub use search::Search;
 pub use sheet::Undrawn::{self, NotFound, TooLarge, Untrue};
 pub use sheet::{Draw, Drawn, Sheet, confirm, number_of, picture, small};
 pub use trace::{Cut, Trace};
-pub use tree::Aim;
 pub use witness::{Budget, Found, MOST_STATES, Way};
 
-use super::common::{SIDES, Steps, Table, tokens};
+use super::common::{SIDES, Table, tokens};
 use crate::text::counted;
 use itertools::Itertools;
 
@@ -37,33 +32,31 @@ pub fn amount(count: usize, Words(noun, unit): Words) -> String {
     tr!("{english}", "{count} {unit}")
 }
 
+/// `2 moves, ur`, where each letter is a move.
+pub fn moves_spelt(letters: &str) -> String {
+    let gap = Words(", ", "，").when(!letters.is_empty());
+    amount(letters.len(), Words("move", "步")) + gap + letters
+}
+
 pub fn numbers_of(text: &str) -> Result<Vec<usize>, Undrawn> {
     tokens(text).map(number_of).collect()
 }
 
-/// The cells on a shortest route over those that are `open`.
-pub fn route_on(
-    budget: &mut Budget,
-    map: &Table<char>,
-    ends: [usize; 2],
-    steps: Steps,
-    is_open: impl Fn(char) -> bool,
-) -> Found<Vec<usize>> {
-    if !ends.iter().all(|&end| is_open(map.cells[end])) {
-        return Ok(None);
-    }
-    budget.shortest_route(ends, usize::MAX, |&cell, _| {
-        map.neighbours(cell, steps).filter(|&next| is_open(map.cells[next]))
-    })
+/// The items in a row, each in brackets and in its own tint.
+pub fn pieces(items: impl IntoIterator<Item: std::fmt::Display>) -> String {
+    items.into_iter().zip(0..).map(|(item, i)| glued(&ink(tint(i), format!("[{item}]")))).join(" ")
 }
 
-/// Points each cell of a route, bar the last, at the next.
-pub fn draw_arrows<T>(cells: &mut [Cell], map: &Table<T>, route: &[usize]) {
+/// The cells of a maze that has `wall` for its walls. Each cell of the route, bar the last, points
+/// at the next.
+pub fn maze_cells<T: PartialEq>(maze: &Table<T>, wall: T, route: &[usize]) -> Vec<Cell> {
+    let mut cells = maze.map(|mark| Cell::new(DIM, if *mark == wall { '█' } else { '·' })).cells;
     for (&cell, &next) in route.iter().tuple_windows() {
         for (&side, arrow) in SIDES.iter().zip(['←', '↑', '→', '↓']) {
-            if map.step(cell, side) == Some(next) {
+            if maze.step(cell, side) == Some(next) {
                 cells[cell] = Cell::new(GOLD, arrow);
             }
         }
     }
+    cells
 }

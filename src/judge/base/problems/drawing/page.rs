@@ -2,7 +2,7 @@
 
 use super::sheet::{Draw, Picture, Sheet, Undrawn};
 use super::witness::Budget;
-use crate::paint::{BOLD, DIM, Lines, MOST_SIDE, ink, prose, widest};
+use crate::paint::{BOLD, Lines, MOST_SIDE, ink, prose, widest};
 use crate::text::{Words, escaped_lines, tr};
 use std::fmt::{self, Display, Formatter};
 use std::time::Duration;
@@ -12,57 +12,79 @@ const MOST_CASES: usize = 5;
 const MOST_LINES: usize = 2 * MOST_SIDE + 10;
 
 /// A page displays in colour, and reads just as well without the escape codes.
-pub struct Page<'a> {
-    /// The first cases, each with its answer as the solution printed it.
-    cases: Vec<(&'a str, Result<Picture, Undrawn>)>,
-    total: usize,
-    width: usize,
+#[derive(Default)]
+pub struct Page {
+    lines: Lines,
+    undrawn: Vec<Undrawn>,
+    has_more_cases: bool,
 }
 
-impl<'a> Page<'a> {
+impl Page {
     /// The searches for what to draw share `patience` between them.
-    pub fn new(
-        draw: Draw,
-        input: &'a str,
-        answer: &'a str,
-        width: usize,
-        patience: Duration,
-    ) -> Page<'a> {
+    pub fn new(draw: Draw, input: &str, answer: &str, width: usize, patience: Duration) -> Page {
         let mut sheet = Sheet::new(input, answer, width, Budget::new(patience));
-        let mut cases = Vec::new();
-        while cases.len() < MOST_CASES && !sheet.untaken.is_empty() {
+        let (mut page, mut captions, mut number) = (Page::default(), Vec::new(), 0);
+        while number < MOST_CASES && !sheet.untaken.is_empty() {
+            number += 1;
             sheet.budget.start_case();
             let drawn = draw(&mut sheet).and_then(|picture| fitted(picture, width));
-            cases.push((sheet.taken, drawn));
+            let label = match number {
+                1 if sheet.untaken.is_empty() => tr!("Answer: ", "答案："),
+                _ => tr!("Case {number}, answer: ", "第 {number} 组，答案："),
+            };
+            page.lines.extend((number > 1).then(String::new));
+            match drawn {
+                Ok(Picture { headline, body, caption }) => {
+                    let headline = prose(label + &headline, width);
+                    page.lines.extend(headline.iter().map(|line| ink(BOLD, line)).chain(body));
+                    // What an earlier case has said is not said again.
+                    if !captions.contains(&caption) {
+                        page.lines.extend(prose(&caption, width));
+                        captions.push(caption);
+                    }
+                }
+                Err(undrawn) => {
+                    let answer = escaped_lines(sheet.taken.trim_end());
+                    let gap = if answer.contains('\n') { "\n" } else { Words(" ", "").get() };
+                    page.lines.push(ink(BOLD, label.trim_end()) + gap + &answer);
+                    let why = tr!("No picture: {}.", "没有图：{}。", reason(undrawn, width));
+                    page.lines.extend(prose(why, width));
+                    page.undrawn.push(undrawn);
+                }
+            }
         }
-        // Where there is no count, every case's answer has as many lines.
-        let left = sheet.untaken.lines().count() / sheet.taken.lines().count().max(1);
-        Page { total: sheet.count.unwrap_or(cases.len() + left), cases, width }
+        page.has_more_cases = !sheet.untaken.is_empty();
+        if page.has_more_cases {
+            let note =
+                tr!("Only the first {number} cases are drawn.", "只画出了前 {number} 组数据。");
+            page.lines.extend([String::new()].into_iter().chain(prose(note, width)));
+        } else if number == 0 {
+            page.lines = prose(Words("The input has no cases.", "输入中没有数据。"), width);
+        }
+        page
     }
 
     /// Why each case that has no picture has none.
     pub fn undrawn(&self) -> impl Iterator<Item = Undrawn> {
-        self.cases.iter().filter_map(|(_, drawn)| drawn.as_ref().err().copied())
+        self.undrawn.iter().copied()
     }
 
-    #[doc(hidden)]
     pub fn is_complete(&self) -> bool {
-        self.cases.len() == self.total && self.undrawn().next().is_none()
+        !self.has_more_cases && self.undrawn.is_empty()
     }
+}
 
-    fn reason(&self, undrawn: Undrawn) -> String {
-        match undrawn {
-            Undrawn::TooLarge => tr!("the input is too large to draw", "输入太大，画不下"),
-            Undrawn::TooWide(columns) => tr!(
-                "the input is too large to draw in {} columns; it needs {columns}",
-                "宽度只有 {} 列，画不下，需要 {columns} 列",
-                self.width
-            ),
-            Undrawn::NotFound => {
-                tr!("nothing to draw was found in about two seconds", "约两秒内没有找到可画的方案")
-            }
-            Undrawn::Untrue => tr!("the input does not bear this answer out", "这个答案与输入不符"),
+fn reason(undrawn: Undrawn, width: usize) -> String {
+    match undrawn {
+        Undrawn::TooLarge => tr!("the input is too large to draw", "输入太大，画不下"),
+        Undrawn::TooWide(columns) => tr!(
+            "the input is too large to draw in {width} columns; it needs {columns}",
+            "宽度只有 {width} 列，画不下，需要 {columns} 列"
+        ),
+        Undrawn::NotFound => {
+            tr!("nothing to draw was found in about two seconds", "约两秒内没有找到可画的方案")
         }
+        Undrawn::Untrue => tr!("the input does not bear this answer out", "这个答案与输入不符"),
     }
 }
 
@@ -74,50 +96,8 @@ fn fitted(picture: Picture, width: usize) -> Result<Picture, Undrawn> {
     }
 }
 
-impl Display for Page<'_> {
+impl Display for Page {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        let print = |out: &mut Formatter, lines: &Lines| {
-            lines.iter().try_for_each(|line| writeln!(out, "{line}"))
-        };
-        for ((answer, drawn), number) in self.cases.iter().zip(1..) {
-            let label = match self.total {
-                1 => tr!("Answer:", "答案："),
-                _ => tr!("Case {number}, answer:", "第 {number} 组，答案："),
-            };
-            if number > 1 {
-                writeln!(out)?;
-            }
-            match drawn {
-                Ok(Picture { headline, body, caption }) => {
-                    let headline = tr!("{label} {headline}", "{label}{headline}");
-                    print(out, &ink(BOLD, headline).wrapped(self.width))?;
-                    print(out, body)?;
-                    // What an earlier case has said is not said again.
-                    let mut earlier = self.cases[..number - 1].iter().flat_map(|case| &case.1);
-                    if earlier.all(|picture| picture.caption != *caption) {
-                        print(out, &prose(caption, self.width))?;
-                    }
-                }
-                Err(undrawn) => {
-                    let gap = if answer.lines().count() > 1 { "\n" } else { Words(" ", "").get() };
-                    writeln!(out, "{}{gap}{}", ink(BOLD, label), escaped_lines(answer.trim_end()))?;
-                    let reason = tr!("No picture: {}.", "没有图：{}。", self.reason(*undrawn));
-                    print(out, &prose(&reason, self.width))?;
-                }
-            }
-        }
-        let shown = self.cases.len();
-        let note = match self.total {
-            0 => tr!("The input has no cases.", "输入中没有数据。"),
-            total if total > shown => {
-                writeln!(out)?;
-                tr!(
-                    "These are the first {shown} of {total} cases.",
-                    "共 {total} 组数据，以上是前 {shown} 组。"
-                )
-            }
-            _ => return Ok(()),
-        };
-        print(out, &ink(DIM, note).wrapped(self.width))
+        self.lines.iter().try_for_each(|line| writeln!(out, "{line}"))
     }
 }

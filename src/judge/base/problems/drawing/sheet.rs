@@ -55,7 +55,7 @@ pub struct Sheet<'a> {
     pub first_line: Vec<&'a str>,
     pub input: Scan<'a>,
     /// The number of cases, if the input has given it.
-    pub(super) count: Option<usize>,
+    count: Option<usize>,
     /// The part of the answer that the latest case took, and the rest.
     pub(super) taken: &'a str,
     pub(super) untaken: &'a str,

@@ -1,21 +1,18 @@
 //! How a search went, as the marks in its comments recorded it.
 
-use crate::problems::common::Scan;
-
 #[derive(Default)]
 pub struct Trace {
     pub total: u64,
     /// Whether the search was stopped before its end.
     pub is_stopped: bool,
-    /// For each run of visits at depth 0 that open with the same word: how many, and the first.
-    pub runs: Vec<(u64, String)>,
+    /// For each run of visits at depth 0 that open with the same value: how many, and the first.
+    pub(super) runs: Vec<(u64, String)>,
     /// All of the solution's cuts.
-    pub cuts: Vec<Cut>,
+    pub(super) cuts: Vec<Cut>,
     /// In order: the first tens of thousands, and after those the top of the tree.
-    pub visits: Vec<Visit>,
+    pub(super) visits: Vec<Visit>,
 }
 
-#[derive(Clone)]
 pub struct Cut {
     /// The index by which the record names it.
     pub mark: usize,
@@ -28,23 +25,17 @@ pub struct Cut {
 
 #[derive(Default)]
 pub struct Visit {
+    pub parent: Option<usize>,
     pub depth: usize,
-    /// The states of its subtree, itself included. This is 0 for a visit that was not recorded, and
-    /// is known only by what it found.
+    /// The states of its subtree, itself included.
     pub size: u64,
     /// The mark's expression, as `{:?}` prints it.
     pub state: String,
     /// The marks of the cuts that were made there.
     pub cuts: Vec<usize>,
-    /// The value of a `// Found` that was passed there.
-    pub found: Option<String>,
+    /// Whether a `// Found` was passed there.
+    pub has_found: bool,
 }
-
-/// Words a state as the problem would, given the numbers in it and the case's input.
-pub type Label = fn(&[usize], &mut Scan) -> Option<String>;
-
-/// A [`Label`] with its input, which words a state as it was recorded.
-pub type Wording<'a> = &'a dyn Fn(&str) -> String;
 
 impl Trace {
     /// Reads the lines of the recorder's report.
@@ -66,9 +57,9 @@ impl Trace {
                 [kind, mark, parent, depth, size, state] => {
                     let parent = parent.parse().ok().and_then(|at: usize| places.get(at).copied());
                     places.push(trace.visits.len());
-                    let (mark, depth) = (number(mark) as usize, number(depth) as usize);
-                    let (size, state) = (number(size), state.into());
-                    trace.add(kind, mark, parent, Visit { depth, size, state, ..Visit::default() });
+                    let (depth, size, state) = (number(depth) as usize, number(size), state.into());
+                    let event = Visit { parent, depth, size, state, ..Visit::default() };
+                    trace.add(kind, number(mark) as usize, event);
                 }
                 _ => {}
             }
@@ -76,46 +67,14 @@ impl Trace {
         trace
     }
 
-    fn add(&mut self, kind: &str, mark: usize, parent: Option<usize>, event: Visit) {
-        let parent = parent.and_then(|index| self.visits.get_mut(index));
-        let depth = parent.as_ref().map_or(0, |parent| parent.depth + 1);
-        match (kind, parent) {
+    fn add(&mut self, kind: &str, mark: usize, event: Visit) {
+        // An answer that is found late is kept without the visit that found it.
+        let parent = event.parent.and_then(|index| self.visits.get_mut(index));
+        match (kind, parent.filter(|parent| parent.depth + 1 == event.depth)) {
             ("visit", _) => self.visits.push(event),
-            ("cut", Some(visit)) if !visit.cuts.contains(&mark) => visit.cuts.push(mark),
-            ("found", _) if event.depth > depth => {
-                self.visits.push(Visit { depth, found: Some(event.state), ..Visit::default() });
-            }
-            ("found", Some(visit)) => visit.found = Some(event.state),
+            ("cut", Some(visit)) => visit.cuts.push(mark),
+            ("found", Some(visit)) => visit.has_found = true,
             _ => {}
         }
     }
-
-    /// Lengthens each state by that of its parent.
-    pub(super) fn append_parents(&mut self) {
-        let mut above: Vec<String> = Vec::new();
-        for visit in &mut self.visits {
-            above.truncate(visit.depth);
-            let both = visit.state.clone() + above.last().map_or("", String::as_str);
-            above.push(std::mem::replace(&mut visit.state, both));
-        }
-    }
-
-    /// Whether every visit was recorded.
-    pub fn is_whole(&self) -> bool {
-        self.visits.iter().filter(|visit| visit.size > 0).count() as u64 == self.total
-    }
-
-    pub fn has_found(&self) -> bool {
-        self.visits.iter().any(|visit| visit.found.is_some())
-    }
-
-    /// The names of the cuts that were made at `visit`.
-    pub fn cuts_at(&self, visit: &Visit) -> String {
-        let made = self.cuts.iter().filter(|cut| visit.cuts.contains(&cut.mark));
-        Vec::from_iter(made.map(|cut| &*cut.name)).join(super::Words(", ", "、").get())
-    }
-}
-
-pub fn numbers_in(state: &str) -> Vec<usize> {
-    state.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse).collect()
 }

@@ -116,25 +116,38 @@ impl Budget {
         Ok(None)
     }
 
-    /// The items in at most `most` groups, each of which `is_allowed`.
+    /// The items in just `count` groups, each of which `is_allowed`.
     pub fn groups(
         &mut self,
         items: &[usize],
-        most: usize,
+        count: usize,
         is_allowed: impl Fn(&[usize]) -> bool,
-    ) -> Found<Vec<Vec<usize>>> {
-        let placed = |groups: &Vec<Vec<usize>>| groups.iter().map(Vec::len).sum::<usize>();
-        let moves = |groups: &Vec<Vec<usize>>| {
-            let joined = (0..most.min(groups.len() + 1)).filter_map(|i| {
-                let mut next = groups.clone();
-                next.resize(next.len().max(i + 1), Vec::new());
-                next[i].push(items[placed(groups)]);
-                is_allowed(&next[i]).then_some(next)
-            });
-            joined.collect()
-        };
-        let route = self.any_route(Vec::new(), |groups| placed(groups) == items.len(), moves)?;
-        Ok(route.and_then(|mut route| route.pop()))
+    ) -> Result<Vec<Vec<usize>>, Undrawn> {
+        confirm(count <= items.len())?;
+        let mut groups = vec![Vec::new(); count];
+        confirm(self.fill(&mut groups, items, &is_allowed)? && !groups.contains(&Vec::new()))?;
+        Ok(groups)
+    }
+
+    /// Adds the items to `groups`, and returns whether it could.
+    fn fill(
+        &mut self,
+        groups: &mut [Vec<usize>],
+        items: &[usize],
+        is_allowed: &impl Fn(&[usize]) -> bool,
+    ) -> Result<bool, Undrawn> {
+        let Some((&item, rest)) = items.split_first() else { return Ok(true) };
+        for i in 0..groups.len() {
+            self.step()?;
+            // Of groups that are alike, one is tried.
+            let is_new = !groups[..i].contains(&groups[i]);
+            groups[i].push(item);
+            if is_new && is_allowed(&groups[i]) && self.fill(groups, rest, is_allowed)? {
+                return Ok(true);
+            }
+            groups[i].pop();
+        }
+        Ok(false)
     }
 }
 
