@@ -1,8 +1,5 @@
 //! # Birthday Cake (生日蛋糕)
 //!
-//! - Technique: DFS with pruning
-//! - Judges: AcWing 168, Luogu P1731, LOJ 10019, POJ 1190, OpenJudge 1190, YBT 1441
-//!
 //! **Task.** A cake is a stack of cylinders whose whole-number radii and heights both shrink on the
 //! way up. Given its volume Σ r²h, find the least surface: the bottom radius squared, plus Σ 2rh.
 //! Both leave out the factor π.

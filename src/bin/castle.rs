@@ -1,8 +1,5 @@
 //! # The Castle (城堡问题)
 //!
-//! - Technique: Flood fill
-//! - Judges: AcWing 1098, OpenJudge 2815, OpenJudge NOI 2.5/1817, POJ 1164, YBT 1250
-//!
 //! **Task.** Each cell of a floor plan lists its walls. Count the rooms, and find the largest.
 //!
 //! **Format.** `rows columns`, then a mask for each cell: the sum of 1 for a wall to the west, 2

@@ -1,9 +1,5 @@
 //! # Catch That Cow (抓住那头牛)
 //!
-//! - Technique: Shortest path by BFS
-//! - Judges: AcWing 1100, Luogu P1588, POJ 3278, HDU 2717, OpenJudge 4001, OpenJudge NOI 2.5/2971,
-//!   YBT 1253
-//!
 //! **Task.** A farmer on a number line moves from x to x − 1, x + 1 or 2x. Find the fewest moves
 //! that take him to the cow.
 //!

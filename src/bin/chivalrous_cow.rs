@@ -1,8 +1,5 @@
 //! # The Chivalrous Cow (武士风度的牛)
 //!
-//! - Technique: Shortest path by BFS
-//! - Judges: AcWing 188, Luogu P10491
-//!
 //! **Task.** A cow jumps like a chess knight, over obstacles but never onto one. Find the fewest
 //! jumps that take her to the hay.
 //!

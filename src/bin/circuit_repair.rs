@@ -1,8 +1,5 @@
 //! # Circuit Repair (电路维修)
 //!
-//! - Technique: 0-1 BFS
-//! - Judges: AcWing 175, Luogu P4667, Luogu P2243, LOJ 2632, YBT 1448, CH 2601
-//!
 //! **Task.** Each tile carries a wire along one diagonal, and turning it switches to the other.
 //! Find the fewest turns that connect the board's top-left corner to its bottom-right corner.
 //!

@@ -1,8 +1,5 @@
 //! # Coprime Groups (分成互质组)
 //!
-//! - Technique: Backtracking
-//! - Judges: AcWing 1118, OpenJudge NOI 2.5/7834, YBT 1221
-//!
 //! **Task.** Split some numbers into the fewest groups in which every two members are coprime.
 //!
 //! **Format.** `n`, then n numbers. Prints the number of groups.

@@ -1,8 +1,5 @@
 //! # Lake Counting (池塘计数)
 //!
-//! - Technique: Flood fill
-//! - Judges: AcWing 1097, Luogu P1596, POJ 2386, OpenJudge 2386, YBT 1249
-//!
 //! **Task.** Water cells that touch by a side or a corner form one pond. Count the ponds.
 //!
 //! **Format.** `rows columns`, then the rows: `W` is water and `.` is dry. Prints the count.

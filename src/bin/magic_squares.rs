@@ -1,8 +1,5 @@
 //! # Magic Squares (魔板)
 //!
-//! - Technique: BFS over states
-//! - Judges: AcWing 1107, Luogu P2730, LOJ 10027, YBT 1449
-//!
 //! **Task.** A 2×4 board starts as `1 2 3 4` over `8 7 6 5`. Move A swaps the rows, B carries the
 //! right column round to the left, and C turns the middle four tiles clockwise. Find the shortest
 //! way to a target, and among those the first in alphabetical order.

@@ -1,8 +1,5 @@
 //! # Matrix Distance (矩阵距离)
 //!
-//! - Technique: Multi-source BFS
-//! - Judges: AcWing 173, Luogu P1256, Luogu P2335, Luogu SP206, SPOJ BITMAP, BZOJ 2252
-//!
 //! **Task.** For every cell of a matrix of zeros and ones, find the Manhattan distance to the
 //! nearest one.
 //!

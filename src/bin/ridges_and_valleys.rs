@@ -1,8 +1,5 @@
 //! # Ridges and Valleys (山峰和山谷)
 //!
-//! - Technique: Flood fill
-//! - Judges: AcWing 1106, Luogu P3456, LOJ 2653, YBT 1454
-//!
 //! **Task.** Cells of equal height that touch by a side or a corner form a region. It is a ridge if
 //! no neighbour is higher, and a valley if none is lower. Count both kinds.
 //!

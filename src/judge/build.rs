@@ -1,50 +1,46 @@
-//! Gathers the files that a release build of the judge holds, for `catalog/files.rs` to embed.
-//!
-//! Only the folders of the course's problems are taken and watched, so work on a solution or on a
-//! problem of one's own never rebuilds the judge. A debug build, as `cargo judge` is, takes nothing.
+//! Lists the files that a release build of the judge holds, for `catalog/project.rs` to include.
+//! A debug build, as `cargo judge` is, holds nothing, so editing a problem never rebuilds it.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-/// Has a line `("NAME", &NAME::KIT),` for each of the course's problems.
-const PROBLEMS: &str = "base/problems/mod.rs";
-
-/// Cases, tasks and hints. A generator that a user keeps beside them could not be built from here.
-const DATA: [&str; 5] = ["in", "out", "ans", "md", "cpp"];
+/// A folder's file is held if it has one of these extensions, or if its name starts with one of
+/// these words. An attempt that someone keeps beside the cases is left behind.
+const EXTENSIONS: [&str; 6] = ["in", "out", "ans", "md", "toml", "h"];
+const WORDS: [&str; 7] = ["std", "main", "gen", "brute", "checker", "limits", "tolerance"];
 
 fn main() -> io::Result<()> {
-    let held = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it")).join("held");
-    if held.exists() {
-        fs::remove_dir_all(&held)?;
-    }
-    fs::create_dir(&held)?;
-    println!("cargo::rustc-check-cfg=cfg(holds_files)");
-    println!("cargo::rerun-if-changed={PROBLEMS}");
+    let (root, mut rows) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."), String::new());
+    println!("cargo::rerun-if-changed=build.rs");
     if env::var("PROFILE").is_ok_and(|profile| profile == "release") {
-        println!("cargo::rustc-cfg=holds_files");
-        let list = fs::read_to_string(PROBLEMS)?;
-        let rows = list.lines().filter(|line| line.contains("::KIT"));
-        for problem in rows.filter_map(|row| row.split('"').nth(1)) {
-            take(&format!("testdata/{problem}"), &DATA, &held)?;
+        for top in ["testdata", "src/course"] {
+            // Watching a folder also catches a file that is added or removed.
+            println!("cargo::rerun-if-changed=../../{top}");
+            for folder in entries(&root.join(top))?.iter().filter(|it| it.is_dir()) {
+                for file in entries(folder)?.iter().filter(|it| it.is_file() && is_held(it)) {
+                    let path = format!("{top}/{}/{}", name(folder), name(file));
+                    rows += &format!("({path:?}, include_bytes!({:?})),\n", file.to_string_lossy());
+                }
+            }
         }
     }
-    Ok(())
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
+    fs::write(out.join("held.rs"), format!("&[\n{rows}]"))
 }
 
-/// Copies the files with these extensions from a folder of the checkout to the same place in `held`.
-fn take(folder: &str, extensions: &[&str], held: &Path) -> io::Result<()> {
-    let (from, to) = (Path::new("../..").join(folder), held.join(folder));
-    // Watching the folder also catches a file that is added or removed.
-    println!("cargo::rerun-if-changed={}", from.display());
-    fs::create_dir_all(&to)?;
-    if !from.exists() {
-        return Ok(());
-    }
-    for entry in fs::read_dir(from)? {
-        let (name, path) = entry.map(|entry| (entry.file_name(), entry.path()))?;
-        if extensions.iter().any(|extension| path.extension() == Some(extension.as_ref())) {
-            fs::write(to.join(name), fs::read(path)?)?;
-        }
-    }
-    Ok(())
+fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+    let mut paths = paths.collect::<io::Result<Vec<_>>>()?;
+    paths.sort();
+    Ok(paths)
+}
+
+fn name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into()
+}
+
+fn is_held(file: &Path) -> bool {
+    let name = name(file).to_lowercase();
+    name.rsplit('.').next().is_some_and(|end| EXTENSIONS.contains(&end))
+        || name.split('.').next().is_some_and(|start| WORDS.contains(&start))
 }

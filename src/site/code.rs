@@ -2,8 +2,8 @@
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
-use judge::internal::{Locale, Words};
-use judge::project::Problem;
+use judge::Problem;
+use judge::{Locale, Words};
 use maud::{Markup, PreEscaped, html};
 use std::sync::LazyLock;
 use syntect::easy::ScopeRegionIterator;

@@ -19,8 +19,8 @@ mod pages;
 mod player;
 
 use anyhow::{Context, Result, ensure};
-use judge::internal::{Bundle, Variant, in_parallel};
-use judge::project::{Problem, Project};
+use judge::{Bundle, Variant, in_parallel};
+use judge::{Problem, Project};
 use pages::Book;
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -41,7 +41,7 @@ pub fn write(root: &Path, folder: &Path, target: Option<&str>) -> Result<()> {
     folder::own_files(folder)?;
     let mut project = Project::at(root)?;
     // A problem that a user has added is no part of the course.
-    project.problems.retain(|problem| judge::kits::find(&problem.name).is_some());
+    project.problems.retain(|problem| problem.is_in_course() && problem.source.is_some());
 
     eprintln!("Building the player's programs");
     let mut files = player::files(&project)?;

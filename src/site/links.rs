@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, bail};
 use itertools::Itertools;
-use judge::project::{Problem, Project};
+use judge::{Problem, Project};
 use regex_lite::{Captures, Regex};
 use std::collections::BTreeSet;
 use std::path::Path;

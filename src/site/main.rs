@@ -17,7 +17,7 @@ struct Options {
 
 fn main() -> ExitCode {
     // The bundler runs rustc through this program.
-    judge::run::start();
+    judge::start();
     let Options { folder, target } = Options::parse();
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("it is src/site");
     if let Err(error) = site::write(root, &folder, target.as_deref()) {

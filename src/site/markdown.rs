@@ -5,8 +5,8 @@ use crate::links::{self, Command};
 use crate::{player, read};
 use anyhow::{Context, Result};
 use itertools::Itertools;
-use judge::internal::{Locale, Words};
-use judge::project::{Problem, Project};
+use judge::{Locale, Words};
+use judge::{Problem, Project};
 use maud::{Markup, PreEscaped, html};
 use pulldown_cmark::{
     CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd, TextMergeStream,

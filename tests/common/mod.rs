@@ -2,10 +2,12 @@
 
 #![allow(dead_code, unused_imports, unused_macros)]
 
+mod problems;
 mod tools;
 mod trials;
 
 pub use libtest_mimic::Trial;
+pub use problems::*;
 pub use tools::Tool;
 pub(crate) use trials::*;
 
@@ -34,7 +36,7 @@ pub fn main(all: fn() -> Vec<Trial>) -> ExitCode {
         return judge::main();
     }
     // The tests that call the judge's functions match its English, whatever the machine speaks.
-    judge::internal::Locale::En.choose();
+    judge::Locale::En.choose();
     let folder = scratch_folder();
     env::set_current_dir(&folder).unwrap();
     let conclusion = libtest_mimic::run(&libtest_mimic::Arguments::from_args(), all());
@@ -128,19 +130,15 @@ pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
     Ran { code: status.code(), stdout: text(stdout), stderr: text(stderr) }
 }
 
-/// A solution, as cargo built it for these tests.
+/// A solution. Cargo builds those only for the tests of their own package, so it is asked to.
 pub fn solution(problem: &str) -> Command {
-    // Cargo sees to that only for the tests of their own package.
     static BUILD: Once = Once::new();
-    if option_env!("CARGO_BIN_EXE_lake_counting").is_none() {
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo.args(["build", "--bins"]).args((!cfg!(debug_assertions)).then_some("--release"));
-        BUILD.call_once(|| drop(run(cargo.current_dir(root()), "").success()));
-    }
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["build", "--bins"]).args((!cfg!(debug_assertions)).then_some("--release"));
+    BUILD.call_once(|| drop(run(cargo.current_dir(root()), "").success()));
     let profile = if cfg!(debug_assertions) { "debug" } else { "release" };
-    let built = Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name(profile).join("any");
-    let any = option_env!("CARGO_BIN_EXE_lake_counting").map_or(built, PathBuf::from);
-    Command::new(any.with_file_name(problem).with_extension(env::consts::EXE_EXTENSION))
+    let built = Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name(profile).join(problem);
+    Command::new(built.with_extension(env::consts::EXE_EXTENSION))
 }
 
 /// `cargo judge`.

@@ -2,7 +2,7 @@
 
 use crate::common::{Trial, trials};
 use crate::languages::{LIMITS, assert_prints, build, build_on, run};
-use judge::languages::{Built, Site};
+use judge::{Built, Site};
 use std::{env, fs};
 
 pub fn all() -> Vec<Trial> {
@@ -56,10 +56,10 @@ fn is_stopped(name: &str, text: &str) -> Built {
     let notes = env::current_dir().unwrap().join(format!("{name}.txt")).display().to_string();
     fs::write(&notes, "kept").unwrap();
     let mut built = build(name, text.replace("NOTES", &notes));
-    assert!(built.blocked_files(&run(&built, "0")).is_empty());
+    assert!(built.blocked_files(Some(&run(&built, "0"))).is_empty());
     built.confine().unwrap();
     assert_prints(&built, "0", "5");
-    assert_eq!(built.blocked_files(&run(&built, "1")), [&*notes]);
+    assert_eq!(built.blocked_files(Some(&run(&built, "1"))), [&*notes]);
     built.diagnose(b"1", LIMITS).unwrap();
     assert_eq!(fs::read_to_string(notes).unwrap(), "kept");
     built

@@ -1,9 +1,9 @@
 //! Builds small programs in each language, written and saved as people do, and runs them.
 
 use crate::common::{Tool, Trial, needing, root, trial, trials};
-use judge::languages::{self, Built, CompileError, Language, Site};
-use judge::run::{Ending, Limits, Run};
-use judge::usage::Usage;
+use judge::Usage;
+use judge::{Built, CompileError, Language, Site};
+use judge::{Ending, Limits, Run};
 use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
@@ -70,12 +70,12 @@ const LANGUAGES: [(&str, Option<Tool>, &str, &str); 6] = [
 /// Saves a file in the current folder, which is a temporary one, and builds it.
 fn try_build(name: &str, text: impl AsRef<[u8]>) -> anyhow::Result<Result<Built, CompileError>> {
     fs::write(name, text).unwrap();
-    languages::build_for(Site::Most, Some(root()), Path::new(name), LIMITS.memory)
+    judge::build_for(Site::Most, Some(root()), Path::new(name), LIMITS.memory)
 }
 
 pub fn build_on(site: Site, name: &str, text: &str) -> Result<Built, CompileError> {
     fs::write(name, text).unwrap();
-    languages::build_for(site, None, Path::new(name), LIMITS.memory).unwrap()
+    judge::build_for(site, None, Path::new(name), LIMITS.memory).unwrap()
 }
 
 pub fn build(name: &str, text: impl AsRef<[u8]>) -> Built {
@@ -184,7 +184,7 @@ fn java_gets_twice_the_limits() {
 
 fn what_is_no_source_file_is_wrong_usage() {
     assert!(try_build("notes.txt", "").err().unwrap().is::<Usage>());
-    let missing = languages::build_for(Site::Most, None, Path::new("missing.cpp"), LIMITS.memory);
+    let missing = judge::build_for(Site::Most, None, Path::new("missing.cpp"), LIMITS.memory);
     assert!(missing.err().unwrap().is::<Usage>());
 }
 

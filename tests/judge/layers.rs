@@ -23,7 +23,7 @@ fn a_folder_uses_only_those_above_it_in_the_map() {
     let entries = crates.iter().flat_map(|root| fs::read_dir(root).unwrap()).map(Result::unwrap);
     let folders = entries.filter(|entry| entry.path().is_dir());
     let folders = folders.map(|folder| folder.file_name().into_string().unwrap());
-    let mapped = layers.iter().copied().chain(["base", "stand_ins"]);
+    let mapped = layers.iter().copied().chain(["base", "folder", "stand_ins"]);
     itertools::assert_equal(folders.sorted(), mapped.sorted());
     for (place, layer) in layers.iter().enumerate() {
         let root = crates.iter().find(|root| root.join(layer).is_dir()).unwrap();

@@ -15,7 +15,7 @@ mod stand_ins;
 use stand_ins::our_itertools::Itertools;
 
 fn main() -> std::process::ExitCode {
-    judge::run::start();
+    judge::start();
     if std::env::args().nth(1).is_some_and(|first| first == languages::FLAG) {
         return languages::build_chosen();
     }

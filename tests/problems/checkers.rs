@@ -1,7 +1,8 @@
 //! The checkers take any right answer, and refuse illegal ones and those that are too long.
 
 use crate::common::{Trial, trials};
-use judge::kits::{self, Terms};
+use judge::Comparison;
+use problem_folder::checkers;
 
 pub fn all() -> Vec<Trial> {
     trials![
@@ -16,7 +17,7 @@ pub fn all() -> Vec<Trial> {
 /// Each output comes with a part of the reason for refusing it, or "" if it is right.
 #[track_caller]
 fn assert_verdicts(problem: &str, input: &str, expected: &str, outputs: &[(&str, &str)]) {
-    let check = kits::find(problem).unwrap().checker.unwrap();
+    let check = checkers::find(problem, "").unwrap();
     assert_eq!(check(input, expected, expected), Ok(()));
     for &(output, reason) in outputs {
         match check(input, expected, output) {
@@ -67,11 +68,11 @@ fn eight_puzzle() {
 }
 
 fn eight_puzzle_on_poj_takes_any_solution() {
-    let judges = kits::eight_puzzle::KIT.judges;
-    let Some((_, Terms::Own(poj))) = judges.iter().find(|(id, _)| *id == "POJ 1077") else {
-        panic!("POJ 1077 has no kit");
+    let poj = crate::common::project().statement("POJ 1077").unwrap();
+    let Comparison::Checker(check) = poj.problem.comparison(poj.format(), None) else {
+        panic!("POJ 1077 has no checker");
     };
-    let check = |output| poj.checker.unwrap()("1 2 3 4 5 6 7 x 8\n", "r\n", output);
+    let check = |output| check("1 2 3 4 5 6 7 x 8\n", "r\n", output);
     assert_eq!(check("udr\n"), Ok(()));
     assert!(check("ud\n").is_err() && check("unsolvable\n").is_err());
 }

@@ -3,7 +3,8 @@
 
 use crate::common::{self, Trial, trials};
 use itertools::{Itertools, iproduct};
-use judge::kits;
+use judge_base::problems as kits;
+use problem_folder::checkers;
 
 pub fn all() -> Vec<Trial> {
     trials![
@@ -45,10 +46,10 @@ fn eight_puzzle_on_every_board() {
     let boards = "12345678x".chars().permutations(9).map(|tiles| tiles.iter().join(" ") + "\n");
     let input: String = boards.collect();
     let expected: String =
-        input.lines().map(|board| kits::eight_puzzle::KIT.answer(board).unwrap()).collect();
+        input.lines().map(|board| kits::eight_puzzle::FORMATS[0].answer(board).unwrap()).collect();
     let [output, classic] = both_answers("eight_puzzle", &input);
-    assert_eq!(kits::eight_puzzle::check(&input, &expected, &output), Ok(()));
-    assert_eq!(kits::eight_puzzle::check(&input, &expected, &classic), Ok(()));
+    assert_eq!(checkers::eight_puzzle::check(&input, &expected, &output), Ok(()));
+    assert_eq!(checkers::eight_puzzle::check(&input, &expected, &classic), Ok(()));
     let lengths = output.lines().filter(|&line| line != "unsolvable").map(str::len).collect_vec();
     assert_eq!((output.lines().count(), lengths.len()), (362_880, 181_440));
     assert_eq!(lengths.into_iter().max_set(), [31, 31]);
@@ -58,7 +59,11 @@ fn magic_squares_on_every_target() {
     let mut longest = 0;
     for target in (1..=8).permutations(8).map(|tiles| tiles.iter().join(" ")) {
         let output = answer("magic_squares", &target);
-        assert_eq!(Some(&output), kits::magic_squares::KIT.answer(&target).as_ref(), "{target}");
+        assert_eq!(
+            Some(&output),
+            kits::magic_squares::FORMATS[0].answer(&target).as_ref(),
+            "{target}"
+        );
         longest = longest.max(output.matches(['A', 'B', 'C']).count());
     }
     assert_eq!(longest, 22);
@@ -109,7 +114,7 @@ fn addition_chains_on_every_n_to_1000() {
     let expected =
         (1..=1000).map(|n| kits::addition_chains::shortest_chain(n).iter().join(" ")).join("\n");
     let output = answer("addition_chains", &input);
-    assert_eq!(kits::addition_chains::check(&input, &expected, &output), Ok(()));
+    assert_eq!(checkers::addition_chains::check(&input, &expected, &output), Ok(()));
     let firsts = output.lines().zip(1..).unique_by(|(chain, _)| chain.split(' ').count());
     let firsts = firsts.map(|(_, n): (_, usize)| n).collect_vec();
     assert_eq!(firsts, [1, 2, 3, 5, 7, 11, 19, 29, 47, 71, 127, 191, 379, 607]);

@@ -2,10 +2,9 @@
 
 use crate::common::{self, AMPLE, Trial, assert_golden, is_everything, is_left_out, root, trial};
 use itertools::Itertools;
-use judge::cases::{self, Case};
-use judge::kits::{Dice, KITS, Kit, Terms};
-use judge::project::{Problem, Project};
-use judge::statement::Statement;
+use judge::{Comparison, Statement};
+use judge::{Problem, Project};
+use judge_base::problems::{Dice, Kit};
 use std::io::{Seek, Write};
 use std::process::Stdio;
 use std::time::Duration;
@@ -27,8 +26,8 @@ pub fn all() -> Vec<Trial> {
         trials.push(
             test("passes_check", passes_check, main).with_ignored_flag(is_left_out(&problem.name)),
         );
-        for statement in formats(&problem) {
-            let (id, kit) = (statement.id.as_deref().unwrap_or("AcWing"), statement.kit().unwrap());
+        for statement in Statement::of(&problem).formats() {
+            let (id, kit) = (statement.id().unwrap_or("AcWing"), statement.kit().unwrap());
             trials.push(test(&format!("{id}::format"), format, kit));
             trials.push(test(
                 &format!("{id}::agrees_with_the_oracle"),
@@ -40,43 +39,43 @@ pub fn all() -> Vec<Trial> {
     trials
 }
 
-fn formats(problem: &Problem) -> Vec<Statement<'_>> {
-    let main = Statement::of(problem);
-    [vec![main.clone()], main.others().unwrap()].concat()
-}
-
 fn every_folder_has_its_kit() {
     let folders =
         std::fs::read_dir(root().join("src/judge/base/problems")).unwrap().map(Result::unwrap);
     let folders = folders.filter(|folder| folder.path().join("picture.rs").exists());
     let names = folders.map(|folder| folder.file_name().into_string().unwrap());
-    itertools::assert_equal(names.sorted(), KITS.iter().map(|pair| pair.0).sorted());
-    let project = Project::at(root()).unwrap();
-    assert!(KITS.len() >= 26 && KITS.iter().all(|(name, _)| project.problem(name).is_ok()));
+    itertools::assert_equal(names.sorted(), common::with_kits().sorted());
+    assert!(common::with_kits().count() >= 26);
 }
 
 fn has_every_part(problem: &Problem, kit: &Kit) {
     let stored = problem.cases().unwrap();
     assert!(stored.iter().any(|case| case.name == "sample"), "testdata lacks sample.in");
     assert!(kit.draw.is_some(), "the kit lacks a picture");
-    for name in kit.beyond_classic.iter().chain(kit.oversized) {
-        let is_heavy = kit.heavy.iter().any(|(heavy, _)| heavy == name);
-        assert!(is_heavy || stored.iter().any(|case| case.name == *name), "{name} is missing");
+    let (facts, kits) = (&problem.facts, problem.kits());
+    let made = kits.iter().flat_map(|kit| [kit.heavy, kit.full_size]).flatten().map(|pair| pair.0);
+    let names = made.chain(stored.iter().map(|case| &*case.name)).chain(["small"]).collect_vec();
+    let as_hard =
+        facts.judges.iter().map(|it| &it.as_hard).chain([&facts.as_hard]).flat_map(|it| &it.names);
+    for name in facts.beyond_classic.iter().chain(&facts.oversized).chain(as_hard) {
+        assert!(names.contains(&&**name), "{name} is missing");
     }
-    let [title, technique, listed] = problem.header().unwrap();
-    assert!(!technique.is_empty(), "the header lacks its technique");
-    let ids = kit.judges.iter().filter(|pair| !matches!(pair.1, Terms::Refused(_)));
-    assert_eq!(listed, ids.clone().map(|pair| pair.0).join(", "), "the header's ids");
-    let project = Project::at(root()).unwrap();
-    for typed in ids.map(|pair| pair.0).chain(title.strip_suffix(')').unwrap().rsplit('(').next()) {
-        assert_eq!(project.problem(typed).unwrap().name, problem.name);
+    let formats = Statement::of(problem).formats().into_iter().map(|it| it.format());
+    itertools::assert_equal(formats.sorted(), kits.iter().map(|kit| kit.format).sorted());
+    assert!(facts.programs.iter().all(|(format, _)| kits.iter().any(|kit| kit.format == format)));
+    for statement in Statement::by_id(problem).iter().filter(|it| it.refusal().is_none()) {
+        assert_eq!(common::problem(statement.name()).name, problem.name);
+        let is_luogu = statement.name().starts_with("Luogu");
+        assert!(statement.has_solution() || !is_luogu, "no program suits {statement}");
     }
 }
 
-fn assert_right(kit: &Kit, input: &str, expected: &str, output: &str) {
-    match kit.checker {
-        Some(check) => assert_eq!(check(input, expected, output), Ok(()), "{input:.2000}"),
-        None => assert!(output == expected, "{input:.2000}\n{output:.2000}\n{expected:.2000}"),
+fn assert_right(problem: &Problem, kit: &Kit, input: &str, expected: &str, output: &str) {
+    match problem.comparison(kit.format, None) {
+        Comparison::Checker(check) => {
+            assert_eq!(check(input, expected, output), Ok(()), "{input:.2000}")
+        }
+        _ => assert!(output == expected, "{input:.2000}\n{output:.2000}\n{expected:.2000}"),
     }
 }
 
@@ -87,22 +86,22 @@ fn assert_right(kit: &Kit, input: &str, expected: &str, output: &str) {
 /// one only if the classic search, where there is a second search, agrees or does not finish.
 fn large_inputs(problem: &Problem, _: &Kit) {
     let mut answers = Vec::new();
-    for kit in formats(problem).iter().filter_map(Statement::kit) {
+    for kit in problem.kits() {
         assert!(!kit.full_size.is_empty(), "a format lacks full-size inputs");
         for (name, generate) in kit.full_size.iter().chain(kit.challenges) {
             let input = generate(&mut Dice::new(1));
             assert_eq!((kit.rarity)(&input), None, "{name} must not decide a verdict");
             let output = common::run(&mut common::solution(&problem.name), &input).success();
-            if kit.is_oracle_fast || output.len() > LONGEST_KEPT {
-                assert_right(kit, &input, &kit.answer(&input).expect(name), &output);
+            if kit.answers.is_none() || output.len() > LONGEST_KEPT {
+                assert_right(problem, kit, &input, &kit.answer(&input).expect(name), &output);
             } else {
                 assert!(kit.is_legal(&input), "{name} is illegal");
                 let is_new = kit.large_answer_on_file(name, &input) != Some(&output);
                 if (is_new || is_everything())
                     && let Some(classic) = classic_answer(problem, &input)
                 {
-                    assert_right(kit, &input, &classic, &output);
-                    assert_right(kit, &input, &output, &classic);
+                    assert_right(problem, kit, &input, &classic, &output);
+                    assert_right(problem, kit, &input, &output, &classic);
                 }
                 answers.push(Kit::heading(name, &input) + &output);
             }
@@ -141,18 +140,17 @@ fn format(problem: &Problem, kit: &Kit) {
     }
     for (cut, generate) in kit.needs.iter().copied().flatten() {
         let (cut, kind) = (cut.0, cut.0.split_once(": ").expect(cut.0).0);
-        let sources = [problem.source.clone(), problem.source.with_file_name("classic.rs")];
+        let sources =
+            problem.binary().map(|main| [main.into(), main.with_file_name("classic.rs")]).unwrap();
         let classic = common::read(&sources[usize::from(problem.strong_search().is_some())]);
         assert!(classic.contains(&format!("// Cut, {kind}")), "the classic search lacks {cut}");
         assert!(kit.is_legal(&generate(&mut Dice::new(1))), "the input for {cut}");
     }
-    let is_legal = |case: &Case| kit.is_legal(&String::from_utf8_lossy(&case.input().unwrap()));
-    let stored = cases::in_folder(&problem.data).unwrap();
-    assert!(stored.iter().any(is_legal), "no stored case is in this format");
-    for name in kit.contrived {
-        let is_large = kit.full_size.iter().any(|(large, _)| large == name);
-        assert!(is_large || stored.iter().any(|case| case.name == *name), "{name} is missing");
-    }
+    let mut stored = common::stored(&problem.name).into_iter();
+    assert!(
+        stored.any(|case| kit.is_legal(&String::from_utf8_lossy(&case.input))),
+        "no stored case is in this format"
+    );
 }
 
 /// Both searches, on inputs of every size.
@@ -165,7 +163,7 @@ fn agrees_with_the_oracle(problem: &Problem, kit: &Kit) {
         assert_eq!((kit.rarity)(&input), None, "{input}");
         for flag in [None].into_iter().chain(problem.strong_search().map(|_| Some("--classic"))) {
             let output = common::run(common::solution(&problem.name).args(flag), &input).success();
-            assert_right(kit, &input, &expected, &output);
+            assert_right(problem, kit, &input, &expected, &output);
         }
     }
 }

@@ -20,7 +20,7 @@ fn course() -> Vec<[String; 3]> {
     };
     let readme = read("README.md");
     let rows = readme.lines().filter(|line| line.contains("](src/bin/")).map(row).collect_vec();
-    assert_eq!(rows.iter().map(|row| &row[0]).unique().count(), judge::kits::KITS.len());
+    assert_eq!(rows.iter().map(|row| &row[0]).unique().count(), crate::common::with_kits().count());
     rows
 }
 

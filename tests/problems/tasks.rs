@@ -2,9 +2,8 @@
 
 use crate::common::{self, Trial, root, trial};
 use itertools::Itertools;
-use judge::kits::Terms;
-use judge::project::{Problem, Project};
-use judge::statement::Statement;
+use judge::Statement;
+use judge::{Problem, Project};
 use regex_lite::Regex;
 
 const SPOILER: &str = r"\bA\*|\bO\(|(?i:\b(BFS|DFS|IDA|Dijkstra|breadth|depth|search|backtrack|prun|deepening|heuristic|flood fill|meet in the middle))|搜|广度|深度|剪枝|回溯|迭代|启发|估价|折半|填充";
@@ -35,7 +34,7 @@ const WORDINGS: [Wording; 2] = [
 pub fn all() -> Vec<Trial> {
     let mut trials = Vec::new();
     let problems = Project::at(root()).unwrap().problems;
-    let ours = problems.iter().filter(|problem| Statement::of(problem).kit().is_some());
+    let ours = problems.iter().filter(|problem| problem.is_in_course());
     for (problem, wording) in ours.cartesian_product(&WORDINGS) {
         let test = |name: &str, test: fn(&Problem, &Wording)| {
             let problem = problem.clone();
@@ -58,9 +57,9 @@ fn headings<'a>(page: &'a str, mark: &'a str) -> impl Iterator<Item = &'a str> {
 
 fn has_every_part_and_no_spoiler(problem: &Problem, wording: &Wording) {
     let (main, task) = (Statement::of(problem), page(problem, "task", wording));
-    let kit = main.kit().unwrap();
+    assert!(problem.facts.technique.is_some(), "problem.toml lacks its technique");
     let title = task.lines().next().unwrap().strip_prefix("# ").unwrap();
-    assert!(kit.title.split(['(', ')']).any(|part| part.trim() == title), "{title}");
+    assert_eq!(common::problem(title).name, problem.name);
     assert_eq!(Regex::new(SPOILER).unwrap().find(&task).map(|found| found.as_str()), None);
 
     let all = headings(&task, "## ").collect_vec();
@@ -69,9 +68,9 @@ fn has_every_part_and_no_spoiler(problem: &Problem, wording: &Wording) {
     assert!(headings(&task, "### ").all(|heading| sections.contains(&heading)));
     let heading = |id| wording.appendix.replace("ID", id);
     for appendix in appendices {
-        assert!(kit.judges.iter().any(|pair| heading(pair.0) == *appendix), "{appendix}");
+        assert!(problem.facts.judges.iter().any(|it| heading(&it.id) == *appendix), "{appendix}");
     }
-    for other in &main.others().unwrap() {
+    for other in &main.others() {
         let heading = wording.appendix.replace("ID", other.name());
         assert!(appendices.contains(&&*heading), "the task lacks `## {heading}`");
     }
@@ -83,8 +82,10 @@ fn has_every_part_and_no_spoiler(problem: &Problem, wording: &Wording) {
 
 fn is_as_each_judge_states_it(problem: &Problem, wording: &Wording) {
     let (project, page) = (Project::at(root()).unwrap(), page(problem, "task", wording));
-    let judges = Statement::of(problem).kit().unwrap().judges.iter();
-    let ids = judges.filter(|pair| !matches!(pair.1, Terms::Refused(_))).map(|pair| pair.0);
+    let ids = Statement::by_id(problem)
+        .into_iter()
+        .filter(|it| it.refusal().is_none())
+        .map(|it| it.name());
     for typed in ids.chain([&*problem.name]) {
         let statement = project.statement(typed).unwrap();
         let mut command = common::judge(&["task", typed, "--lang", wording.code]);
@@ -109,12 +110,12 @@ fn is_as_each_judge_states_it(problem: &Problem, wording: &Wording) {
 /// The judge's own stored sample, or else the main one, or else any case that it could send. Each
 /// text is as the task shows it: a whole block of lines.
 fn samples(statement: &Statement) -> Vec<[String; 2]> {
-    let mut legal = statement.problem.cases().unwrap();
-    legal.retain(|case| statement.allows(&case.input().unwrap()));
-    let id = statement.id.as_deref().unwrap_or("").to_lowercase().replace(' ', "_");
+    let mut legal = common::stored(&statement.problem.name);
+    legal.retain(|case| statement.allows(&case.input));
+    let id = statement.id().unwrap_or("").to_lowercase().replace(' ', "_");
     let own = legal.iter().find(|case| id.starts_with(&case.name));
     let best = own.or(legal.iter().find(|case| case.name == "sample"));
     let block = |bytes| format!("\n{}\n\n", String::from_utf8(bytes).unwrap().trim_end());
     let cases = best.map_or(&legal[..], std::slice::from_ref).iter();
-    cases.map(|case| [case.input().unwrap(), case.expected().unwrap()].map(block)).collect()
+    cases.map(|case| [case.input.clone(), case.expected.clone()].map(block)).collect()
 }

@@ -1,6 +1,6 @@
 //! What the test executable does when it is run as the program under test.
 
-use judge::run::{Program, Scratch};
+use judge::{Program, Scratch};
 use std::hint::black_box;
 use std::io::{Write, stderr, stdin, stdout};
 use std::process::{Child, Command};
@@ -109,12 +109,12 @@ pub fn act(words: &[&str]) {
             act(rest);
         }
         ["judge", ref rest @ ..] => {
-            judge::run::start();
+            judge::start();
             let program = program(rest).in_folder(Scratch::new().unwrap().into());
             program.run(&[], super::AMPLE).unwrap();
         }
         ["run", name] => {
-            judge::run::start();
+            judge::start();
             let found = Program::at(name).with_argument(FLAG).run(&[], super::AMPLE).unwrap();
             assert!(found.succeeded());
         }

@@ -6,8 +6,8 @@ mod common;
 
 use acts::program;
 use common::trials;
-use judge::run::{Ending, Limits, MOST_OUTPUT, Program, Run, Scratch, Timer};
-use judge::usage::Usage;
+use judge::Usage;
+use judge::{Ending, Limits, MOST_OUTPUT, Program, Run, Scratch, Timer};
 use libtest_mimic::Arguments;
 use std::time::{Duration, Instant};
 use std::{env, fs};
@@ -276,7 +276,7 @@ fn main() {
     if let [acts::FLAG, words @ ..] = &*arguments.iter().map(|word| &**word).collect::<Vec<_>>() {
         return acts::act(words);
     }
-    judge::run::start();
+    judge::start();
     let trials = trials![
         any_bytes_go_in_and_come_out,
         a_failure_keeps_its_code_and_its_words,

@@ -1,8 +1,8 @@
 //! What becomes of a lesson's Markdown.
 
 use anyhow::Result;
-use judge::internal::Locale;
-use judge::project::Project;
+use judge::Locale;
+use judge::Project;
 use site::code::{Syntax, lines};
 use site::markdown::Writer;
 use std::path::Path;

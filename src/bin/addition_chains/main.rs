@@ -1,8 +1,5 @@
 //! # Addition Chains (加成序列)
 //!
-//! - Technique: Iterative deepening
-//! - Judges: AcWing 170, LOJ 10021, POJ 2248, YBT 1443, UVa 529
-//!
 //! **Task.** An addition chain rises from 1 to n, and each later term is the sum of two earlier
 //! ones, or of one twice. Print a shortest chain.
 //!

@@ -1,8 +1,5 @@
 //! # Booksort (排书)
 //!
-//! - Technique: IDA*
-//! - Judges: AcWing 180, Luogu P10488, POJ 3460, EOJ 1789
-//!
 //! **Task.** A move swaps two neighbouring runs of books on a shelf. Find the fewest moves that
 //! sort the shelf, if four or fewer suffice.
 //!

@@ -1,8 +1,5 @@
 //! # Eight Puzzle (八数码)
 //!
-//! - Technique: A*
-//! - Judges: AcWing 179, Luogu P1379, AOJ ALDS1_13_B, POJ 1077, OpenJudge 1077, HDU 1043
-//!
 //! **Task.** Slide the tiles of a 3×3 board into the order `1 2 3 4 5 6 7 8 x` in the fewest moves.
 //! A move is named for the way the gap `x` travels: `u`, `d`, `l` or `r`.
 //!

@@ -1,8 +1,5 @@
 //! # Flood-It! (涂满它！)
 //!
-//! - Technique: IDA*
-//! - Judges: AcWing 194, POJ 4007, UVa 1505, HDU 4127
-//!
 //! **Task.** A move repaints the region of the top-left cell, which then takes in the neighbouring
 //! cells of its new colour. Find the fewest moves that leave the board one colour.
 //!

@@ -1,8 +1,5 @@
 //! # Gifts (送礼物)
 //!
-//! - Technique: Meet in the middle
-//! - Judges: AcWing 171, Luogu P10484
-//!
 //! **Task.** Choose gifts of the greatest total weight that does not exceed a capacity.
 //!
 //! **Format.** `capacity n`, then n weights. Prints the total.

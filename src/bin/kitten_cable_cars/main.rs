@@ -1,8 +1,5 @@
 //! # Kittens in Cable Cars (小猫爬山)
 //!
-//! - Technique: DFS with pruning
-//! - Judges: AcWing 165, Luogu P10483, Luogu P3052
-//!
 //! **Task.** Each cable car carries a limited weight. Find the fewest cars that take all the
 //! kittens.
 //!

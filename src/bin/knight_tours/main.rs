@@ -1,8 +1,5 @@
 //! # Knight's Tours (马走日)
 //!
-//! - Technique: Backtracking
-//! - Judges: AcWing 1116, OpenJudge 4123, OpenJudge NOI 2.5/8465, YBT 1219
-//!
 //! **Task.** Count the ways for a knight to visit every square of a board exactly once, from a
 //! given start. It may end anywhere, and nothing blocks a jump.
 //!

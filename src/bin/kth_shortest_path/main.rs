@@ -1,8 +1,5 @@
 //! # K-th Shortest Path (第K短路)
 //!
-//! - Technique: A*
-//! - Judges: AcWing 178, Library Checker k_shortest_walk, POJ 2449
-//!
 //! **Task.** List the walks between two vertices of a directed graph by length, and give the length
 //! of the K-th. A walk has at least one edge, and may repeat vertices and edges.
 //!

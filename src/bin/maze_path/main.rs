@@ -1,8 +1,5 @@
 //! # Maze Path (迷宫问题)
 //!
-//! - Technique: Shortest path by BFS
-//! - Judges: AcWing 1076, Nowcoder HJ43, POJ 3984, OpenJudge NOI 2.5/7084, YBT 1255
-//!
 //! **Task.** Print a shortest route from the top-left cell of a maze to the bottom-right one,
 //! moving between open cells that share a side.
 //!

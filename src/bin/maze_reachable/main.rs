@@ -1,8 +1,5 @@
 //! # Maze (迷宫)
 //!
-//! - Technique: DFS
-//! - Judges: AcWing 1112, Luogu B3625, OpenJudge NOI 2.5/1792, YBT 1215
-//!
 //! **Task.** Decide whether one cell of a maze can be reached from another, moving between
 //! open cells that share a side. If either is blocked it cannot, even when they are one cell.
 //!

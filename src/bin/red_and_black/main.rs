@@ -1,9 +1,5 @@
 //! # Red and Black (红与黑)
 //!
-//! - Technique: DFS
-//! - Judges: AcWing 1113, Luogu P1683, AOJ 1130, POJ 1979, HDU 1312, OpenJudge NOI 2.5/1818,
-//!   YBT 1216
-//!
 //! **Task.** You stand on a black tile, and may step to black tiles that share a side. Count the
 //! tiles you can reach, your own included.
 //!

@@ -1,8 +1,5 @@
 //! # The Rotation Game (回转游戏)
 //!
-//! - Technique: IDA*
-//! - Judges: AcWing 181, POJ 2286, HDU 1667, OpenJudge 2286, UVa 1343
-//!
 //! **Task.** The board below holds eight each of 1, 2 and 3. A move shifts a line one place towards
 //! its letter, and wraps round. Make the eight cells round the hole equal in the fewest moves, and
 //! among those take the first sequence in alphabetical order.

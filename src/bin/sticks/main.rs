@@ -1,8 +1,5 @@
 //! # Sticks (木棒)
 //!
-//! - Technique: DFS with pruning
-//! - Judges: AcWing 167, Luogu P1120, LOJ 10020, POJ 1011, OpenJudge 1011, HDU 1455, UVa 307
-//!
 //! **Task.** Sticks of one length were cut into pieces. Find the least length they could have had.
 //!
 //! **Format.** Cases until `0` or the end of input. Each is `n`, then n lengths. Prints the length,

@@ -1,8 +1,5 @@
 //! # String Transformation (字串变换)
 //!
-//! - Technique: Bidirectional BFS
-//! - Judges: AcWing 190, Luogu P1032
-//!
 //! **Task.** A rule `x y` replaces one occurrence of x by y. Find the fewest steps that turn one
 //! string into another, if ten or fewer suffice.
 //!

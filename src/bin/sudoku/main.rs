@@ -1,9 +1,5 @@
 //! # Sudoku (数独)
 //!
-//! - Technique: DFS with pruning
-//! - Judges: AcWing 166, Luogu P10482, Luogu P10481, Luogu P1784, Nowcoder 1014B, POJ 3074,
-//!   POJ 2676
-//!
 //! **Task.** Complete a 9×9 grid so that every row, column and 3×3 box holds each of 1 to 9 once.
 //!
 //! **Format.** A blank is `.` or `0`. Each solution is printed in the shape of its puzzle.

@@ -1,8 +1,5 @@
 //! # Word Chain (单词接龙)
 //!
-//! - Technique: Backtracking
-//! - Judges: AcWing 1117, Luogu P1019, YBT 1220
-//!
 //! **Task.** Chain words into the longest string that starts with a given letter, using each at
 //! most twice. A word may follow another if they overlap by at least one letter, and by less than
 //! the whole of either. The overlap is written once.

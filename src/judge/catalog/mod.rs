@@ -1,18 +1,18 @@
-//! From a typed name to a problem, ours or a user's, and its stored cases.
+//! From a typed name to a problem, ours or a user's, with its cases, task and programs.
 
-pub mod cases;
-mod compare;
-mod files;
-mod limits;
+pub mod class;
 mod names;
+mod problem;
+mod programs;
 mod project;
 mod statement;
 mod task;
 mod writing;
 
-pub use cases::{Case, Stored};
-pub use compare::{Comparison, Tolerance};
-pub use limits::OwnLimits;
-pub use project::{Problem, Project};
+pub use problem::{Case, Problem};
+pub use problem_folder::{Comparison, Facts, Listing, Stored, Tolerance, files};
+pub use programs::Helper;
+pub use project::Project;
 pub use statement::Statement;
 pub use task::ASSUMED;
+pub use writing::plain_name;

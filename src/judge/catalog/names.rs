@@ -1,10 +1,10 @@
 //! Which problem, and whose statement of it, a typed PROBLEM means.
 
-use super::project::Problem;
-use super::statement::Statement;
-use crate::text::{self, Usage, escaped, tr};
+use super::{Problem, Project, Statement};
+use crate::text::{self, Locale, Usage, escaped, tr};
 use anyhow::{Result, bail};
 use itertools::Itertools;
+use std::path::{Path, is_separator};
 
 const NICKNAMES: [(&str, &str); 7] = [
     ("洛谷", "luogu"),
@@ -16,41 +16,33 @@ const NICKNAMES: [(&str, &str); 7] = [
     ("牛客", "nowcoder"),
 ];
 
-/// Finds a problem by its binary's name, or else by its Chinese title or a judge's id.
-pub fn find<'a>(problems: &'a [Problem], typed: &str) -> Result<Statement<'a>> {
-    if let Some(problem) = problems.iter().find(|problem| problem.name == typed) {
+/// Finds a problem by its name, its title, a judge's id or the path of its folder.
+pub fn find<'a>(project: &'a Project, typed: &str) -> Result<Statement<'a>> {
+    if let Some(problem) = project.problems.iter().find(|problem| problem.name == typed) {
         return Ok(Statement::of(problem));
     }
-    let wanted = folded(typed);
-    let mut spelled = Vec::new();
-    for problem in problems {
-        let (title, _) = problem.title_and_ids()?;
-        let chinese = title.split_once('(').map_or("", |pair| pair.1);
-        spelled.push((Statement::of(problem), vec![folded(&problem.name), folded(chinese)]));
-        for statement in Statement::by_id(problem)? {
-            let spellings = spellings(statement.name());
-            spelled.push((statement, spellings));
-        }
+    let (wanted, exact) = (folded(typed), spelled(project, typed));
+    // A student may keep a folder that is named after an id, and mean the id.
+    if (exact.is_empty() || typed.contains(is_separator))
+        && let Some(problem) = project.problem_at(Path::new(typed))
+    {
+        return Ok(Statement::of(problem));
     }
-    let matching = |matches: &dyn Fn(&Statement, &str) -> bool| {
-        let found = spelled.iter().filter(|(statement, spellings)| {
-            !wanted.is_empty() && spellings.iter().any(|spelling| matches(statement, spelling))
-        });
-        found.map(|pair| &pair.0).unique_by(|statement| statement.key()).collect_vec()
-    };
-    let mut exact = matching(&|_, spelling| spelling == wanted);
-    // A user's copy of one of our solutions has its header too.
-    if exact.iter().any(|found| found.kit().is_some()) {
-        exact.retain(|found| found.kit().is_some());
-    }
-    let partial = matching(&|found, spelling| found.id.is_none() && spelling.contains(&wanted));
+    let has_it =
+        |problem: &&Problem| !wanted.is_empty() && names(problem).any(|it| it.contains(&wanted));
+    let partial = project.problems.iter().filter(has_it).map(Statement::of).collect_vec();
+    let is_folder = Path::new(typed).is_dir();
     let typed = escaped(typed);
     bail!(Usage(match (&exact[..], &partial[..]) {
         ([found], _) => match found.refusal() {
             Some(why) =>
                 tr!("{} is not judged here: {why}", "这里不能评测 {}：{why}", found.name()),
-            None => return Ok((*found).clone()),
+            None => return Ok(found.clone()),
         },
+        ([], _) if is_folder => tr!(
+            "the folder {typed} is no problem: it needs a case, such as 1.in beside 1.out",
+            "文件夹 {typed} 不是一道题：其中至少要有一个测试点，如 1.in 和 1.out"
+        ),
         (several @ [_, _, ..], _) | ([], several @ [_, _, ..]) => {
             let several = several.iter().join("\n  ");
             tr!(
@@ -60,16 +52,37 @@ pub fn find<'a>(problems: &'a [Problem], typed: &str) -> Result<Statement<'a>> {
         }
         ([], partial) => {
             let guess = partial.first().map(|found| found.problem);
-            let hint = match guess.or_else(|| nearest(problems, &wanted)) {
+            let hint = match guess.or_else(|| nearest(&project.problems, &wanted)) {
                 Some(guess) => tr!("Did you mean `{}`?", "你要找的是 `{}` 吗？", guess.name),
                 None => {
-                    let list = format!("{} list{}", text::program(), text::language_flag());
+                    let list = text::command("list");
                     tr!("`{list}` prints them all.", "用 `{list}` 可以列出全部题目。")
                 }
             };
             tr!("no problem is called `{typed}`. {hint}", "没有名为 `{typed}` 的题目。{hint}")
         }
     }))
+}
+
+/// The statements of which `typed` is a name, a title or an id, once for each format.
+pub fn spelled<'a>(project: &'a Project, typed: &str) -> Vec<Statement<'a>> {
+    let (wanted, mut found) = (folded(typed), Vec::new());
+    for problem in project.problems.iter().filter(|_| !wanted.is_empty()) {
+        found.extend(names(problem).contains(&wanted).then(|| Statement::of(problem)));
+        let ids = Statement::by_id(problem).into_iter();
+        found.extend(ids.filter(|statement| spellings(statement.name()).contains(&wanted)));
+    }
+    // A user's copy of one of our folders has its title too.
+    if found.iter().any(|it| it.problem.facts.kit.as_ref() == Some(&it.problem.name)) {
+        found.retain(|it| it.problem.facts.kit.as_ref() == Some(&it.problem.name));
+    }
+    found.into_iter().unique_by(|it| (&it.problem.name, it.format())).collect()
+}
+
+/// The problem's name and its titles, [`folded`].
+fn names(problem: &Problem) -> impl Iterator<Item = String> {
+    let titles = Locale::ALL.into_iter().flat_map(|locale| problem.title(locale));
+    [problem.name.clone()].into_iter().chain(titles).map(|name| folded(&name))
 }
 
 /// `text` without the letter case, spaces and punctuation, which people type as they please.

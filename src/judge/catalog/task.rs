@@ -3,9 +3,7 @@
 //! A task of ours has a story and `##` sections, and then an appendix, headed by a judge's id, for
 //! each other format. The story and the `###` sections that an appendix has replace the main ones.
 
-use super::files;
-use super::project::Problem;
-use super::statement::Statement;
+use super::{Problem, Statement, files};
 use crate::text::{Locale, Words};
 use anyhow::Result;
 use itertools::Itertools;
@@ -21,14 +19,20 @@ impl Problem {
     }
 
     /// Gives the page in the other language if there is only that one.
-    fn read_page(&self, name: &str, locale: Locale) -> Result<Option<String>> {
+    pub fn read_page(&self, name: &str, locale: Locale) -> Result<Option<String>> {
         let pages = [locale, Locale::En, Locale::Zh].map(|it| self.page(name, it));
         let Some(file) = pages.iter().find(|file| files::exists(file)) else { return Ok(None) };
         files::read_text(file).map(Some)
     }
 
+    /// The first heading of its task. A task that cannot be read is reported when it is asked for.
+    pub fn title(&self, locale: Locale) -> Option<String> {
+        let read = || first_heading(&self.read_page("task", locale).ok()??);
+        self.titles[locale as usize].get_or_init(read).clone()
+    }
+
     /// The item of this number in its list of hints.
-    pub(crate) fn hint(&self, number: u8, locale: Locale) -> Result<Option<String>> {
+    pub fn hint(&self, number: u8, locale: Locale) -> Result<Option<String>> {
         let list = format!("\n{}", self.read_page("hints", locale)?.unwrap_or_default());
         let [this, next] = [number, number + 1].map(|number| format!("\n{number}. "));
         let item = list.split_once(&this).and_then(|(_, rest)| rest.split(&next).next());
@@ -38,19 +42,20 @@ impl Problem {
 
 impl Statement<'_> {
     /// The task as this judge states it, in Markdown. A user's own is given as it was written.
-    pub(crate) fn task(&self, locale: Locale) -> Result<Option<String>> {
+    pub fn task(&self, locale: Locale) -> Result<Option<String>> {
         let page = self.problem.read_page("task", locale)?;
         let usual = Statement::of(self.problem);
-        let (Some(page), Some(kit)) = (&page, usual.kit()) else { return Ok(page) };
+        let (Some(page), true) = (&page, self.problem.is_in_course()) else { return Ok(page) };
         let (title, rest) = page.split_once('\n').unwrap_or_default();
         let (mut story, mut main) = sections(rest, "\n## ");
-        let is_appendix = |heading: &str| kit.judges.iter().any(|pair| heading.contains(pair.0));
+        let is_appendix =
+            |heading: &str| self.problem.facts.judges.iter().any(|it| heading.contains(&it.id));
         let appendices = main.extract_if(.., |section| is_appendix(section.0)).collect_vec();
 
         // A judge with no appendix of its own has that of the first judge with its format.
-        let first = usual.others()?.into_iter().find(|other| other.key() == self.key());
-        let ids = [self.id.clone(), first.and_then(|first| first.id)];
-        let headed = |id: String| appendices.iter().find(|section| section.0.contains(&id));
+        let first = usual.others().into_iter().find(|other| other.format() == self.format());
+        let ids = [self.id(), first.and_then(|first| first.id())];
+        let headed = |id: &str| appendices.iter().find(|section| section.0.contains(id));
         if let Some((_, appendix)) = ids.into_iter().flatten().find_map(headed) {
             let (own_story, own) = sections(appendix, "\n### ");
             story = if own_story.trim().is_empty() { story } else { own_story };
@@ -75,6 +80,11 @@ impl Statement<'_> {
             line.into()
         }
     }
+}
+
+pub(super) fn first_heading(markdown: &str) -> Option<String> {
+    let heading = markdown.lines().find(|line| line.starts_with('#'))?;
+    Some(heading.trim_start_matches('#').trim().replace(['\\', '`'], ""))
 }
 
 /// The text before the first `mark`, and the heading and the text after each.

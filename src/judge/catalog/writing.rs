@@ -1,8 +1,7 @@
 //! Writes a file that the user has named, at the cost of neither the checkout nor their work.
 
-use super::cases::plain_name;
-use super::project::Project;
-use crate::text::{self, Usage, tr};
+use super::Project;
+use crate::text::{self, Usage, Words, tr};
 use anyhow::{Context, Result, bail, ensure};
 use std::fs::{self, File};
 use std::io::Write;
@@ -15,13 +14,23 @@ const PARTS: [&str; 7] =
 /// Cargo keeps folders of these names beside the binaries, and refuses a binary called so.
 const RESERVED: [&str; 4] = ["build", "deps", "examples", "incremental"];
 
+/// Parses a name that is to become a file's.
+pub fn plain_name(name: &str) -> Result<String, &'static str> {
+    let is_plain =
+        !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || "_-".contains(c));
+    let wanted =
+        Words("expected only letters, digits, `_` and `-`", "只能含有字母、汉字、数字、`_` 和 `-`");
+    is_plain.then(|| name.to_owned()).ok_or(wanted.get())
+}
+
 impl Project {
     /// Fails unless cargo would take one more binary of this name.
     pub(crate) fn admit_binary(&self, name: &str) -> Result<()> {
         // Windows and macOS take two names that differ in letter case for one file.
         let lowercase = name.to_lowercase();
-        if let Some(taken) = self.problems.iter().find(|it| it.name.to_lowercase() == lowercase) {
-            let source = text::path(&taken.source);
+        let mut alike = self.problems.iter().filter(|it| it.name.to_lowercase() == lowercase);
+        if let Some(taken) = alike.find_map(|it| it.source.as_ref()) {
+            let source = text::path(taken);
             bail!(Usage(tr!(
                 "{source} exists, and cargo allows only one program of that name",
                 "{source} 已经存在，而 cargo 不允许两个程序同名"

@@ -1,9 +1,8 @@
 //! `cargo judge bundle`: one file to paste, tried on the samples.
 
-use crate::catalog::{Comparison, Problem, Project};
-use crate::engine::Judge;
+use crate::catalog::{Problem, Project, Statement};
+use crate::engine::{Judge, Referee};
 use crate::paste::{Bundle, Variant};
-use crate::problems;
 use crate::text::escaped;
 use anyhow::{Result, bail};
 use itertools::Itertools;
@@ -56,12 +55,12 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
 
 /// Fails if the bundle behaves otherwise than its source on a sample.
 fn try_samples(project: &Project, problem: &Problem, bundle: &Bundle, classic: bool) -> Result<()> {
-    let comparison = Comparison::of(problems::find(&problem.name), None, &problem.data)?;
-    let judge = Judge { comparison, ..Judge::trusting(bundle.build()?, TIMEOUT) };
+    let referee = Referee::of(&Statement::of(problem), None)?;
+    let judge = Judge { referee, ..Judge::trusting(bundle.build()?, TIMEOUT) };
     let samples = problem.cases()?.into_iter().filter(|case| case.name.starts_with("sample"));
-    for judged in judge.runs(samples, |stored| Some(stored.case())) {
+    for judged in judge.runs(samples, |stored| Some(problem.case(&stored))) {
         let Some(judged) = Some(judged?).filter(|it| !it.is_accepted()) else { continue };
-        let program = project.build(&[problem])?.remove(0);
+        let program = project.build(problem)?;
         let program = program.with_arguments(classic.then_some("--classic"));
         let (name, why) = (escaped(&judged.case.name), judged.reason);
         if (Judge { program, ..judge.clone() }).judge(&judged.case)?.is_accepted() {

@@ -1,16 +1,16 @@
 //! Each command's arguments and printing. None uses another: what they share is in `common`.
 
-pub mod bench;
-pub mod bundle;
-pub mod check;
+mod bench;
+mod bundle;
+mod check;
 mod common;
 mod export;
-pub mod list;
-pub mod new;
-pub mod show;
-pub mod stress;
+mod list;
+mod new;
+mod show;
+mod stress;
 mod task;
-pub mod test;
+mod test;
 mod usage;
 
 use crate::catalog::Project;
@@ -28,11 +28,13 @@ use std::process::ExitCode;
     "经典搜索题的本地评测程序，也能把 Rust 解答打包成可提交的单个文件"
 ))]
 #[command(after_long_help = tr!(
-    "A PROBLEM is a binary's name, a Chinese title or a judge's id, in any letter case.\n\n\
+    "A PROBLEM is a name, a title or a judge's id, in any letter case, or the path of a problem's \
+     folder. Folders in testdata/, here or beside the judge, are found by name.\n\n\
      Blanks at the end of a line do not count, and where several answers are right a checker decides. \
      A run is stopped after 32 MiB of output and, in test, stress and bench, 2 GiB of memory.\n\n\
      Exit codes: 0 fine, 1 a failed check, 2 wrong usage.",
-    "PROBLEM 可以是题目的英文名、中文名或题号，不区分大小写。\n\n\
+    "PROBLEM 可以是题目的名字、标题或题号（不区分大小写），也可以是题目文件夹的路径。\n\
+     当前文件夹或本程序旁边的 testdata/ 里的题目，可以直接用名字指定。\n\n\
      行末空格不影响评测；答案不唯一时由校验器判定。\n\
      输出超过 32 MiB 的程序会被终止；在 test、stress 和 bench 中，内存超过 2 GiB 也会被终止。\n\n\
      退出码：0 表示正常，1 表示未通过评测，2 表示用法有误。"
@@ -73,17 +75,18 @@ enum Command {
     #[command(after_long_help = tr!(
         "It stops at the first failure of four stages: the stored cases, small random inputs, \
          inputs of full size, and challenges. A challenge strains the classic search too, so a \
-         timeout or too much memory there leaves the verdict AC. An input that was built against \
-         one method decides by the problem's name. By a judge's id it is a challenge, with a \
-         note.\n\n\
+         timeout or too much memory there leaves the verdict AC. By the problem's name, every \
+         other input decides. By a judge's id, a timeout on an input that we built is only noted, \
+         unless that judge's data is known to be as hard.\n\n\
          The verdicts are AC (accepted), WA (wrong answer), TLE (time limit exceeded), MLE (memory \
          limit exceeded), RE (runtime error) and CE (compile error). The limits are the \
          statement's. Except on Luogu, Java gets twice the time, and Java and Python get twice \
          the memory and at least 64 MB. After a TLE it names the cut that seems to be missing. A \
          failure is saved in target/failures/ or, with no checkout, in failures/.",
-        "评测分四个阶段，遇到第一个错误即停止：固定测试点、随机小数据、满规模数据和挑战数据。\n\
+        "评测分四个阶段，遇到第一个错误即停止：固定测试点、随机小数据、大规模数据和挑战数据。\n\
          挑战数据连经典解法也觉得吃力，所以在挑战数据上超时或超内存，结果仍是 AC。\n\
-         专门针对某种做法构造的数据，按题号评测时也是如此，但会给出说明；按题名评测时则必须通过。\n\n\
+         按题目名评测时，其余数据都必须通过。按题号评测时，在我们构造的数据上超时只会给出说明，\n\
+         除非已知该网站的数据同样强。\n\n\
          评测结果有 AC（通过）、WA（答案错误）、TLE（超时）、MLE（超内存）、\n\
          RE（运行错误）和 CE（编译错误）。时间和内存限制以题面为准；除洛谷外，Java 的时间限制加倍，\n\
          Java 和 Python 的内存限制加倍，且至少为 64 MB。\n\
@@ -107,8 +110,8 @@ enum Command {
     ))]
     Bundle(bundle::Options),
     #[command(about = tr!(
-        "Start a problem of your own: src/bin/NAME.rs and an empty sample",
-        "新建你自己的题目：src/bin/NAME.rs 和一个空样例"
+        "Start a problem of your own: testdata/NAME and, in a checkout, src/bin/NAME.rs",
+        "新建你自己的题目：testdata/NAME 文件夹，在项目仓库里还有 src/bin/NAME.rs"
     ))]
     New(new::Options),
     #[command(about = tr!(

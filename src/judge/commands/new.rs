@@ -1,10 +1,9 @@
-//! `cargo judge new`: the files of a problem of the user's own.
+//! `new`: the first files of a problem of the user's own.
 
-use crate::catalog::{OwnLimits, Project, Tolerance, cases::plain_name};
-use crate::text::say;
-use anyhow::Result;
-use std::fs;
-use std::time::Duration;
+use crate::catalog::{Facts, Project, Tolerance, plain_name};
+use crate::text::{self, Usage, Words, quoted, say, tr};
+use anyhow::{Result, ensure};
+use std::{env, fs};
 
 const SOURCE: &str = r#"use proconio::input;
 
@@ -19,60 +18,79 @@ fn main() {
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Letters, digits, `_` and `-`
+    #[arg(help = tr!("Letters, digits, `_` and `-`", "题目的名字，由字母、汉字、数字、`_` 和 `-` 组成"))]
     #[arg(value_parser = plain_name)]
     name: String,
-    /// Keep EPS in testdata/NAME/tolerance, as the error that real numbers may have
+    #[arg(help = tr!(
+        "Keep in problem.toml the error that real numbers may have",
+        "把实数允许的误差写进 problem.toml"
+    ))]
     #[arg(long, value_name = "EPS")]
     tolerance: Option<Tolerance>,
-    /// Keep this time limit in testdata/NAME/limits, for every command [default: 1]
+    #[arg(help = tr!("Keep this time limit there [default: 1]", "把时间限制写进 problem.toml [默认：1]"))]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    timeout: Option<Duration>,
-    /// Keep this memory limit in the same file [default: 256]
-    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
+    timeout: Option<f64>,
+    #[arg(help = tr!("Keep this memory limit there [default: 256]", "把内存限制写进 problem.toml [默认：256]"))]
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(Facts::MEGABYTES))]
     memory: Option<u64>,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let limits = OwnLimits::USUAL.with(&format!("seconds = {text}"));
-    limits.map(|limits| limits.time).ok_or("expected a positive number of seconds")
+fn seconds(text: &str) -> Result<f64, &'static str> {
+    let wanted = Words("expected a positive number of seconds", "应为正的秒数");
+    text.parse().ok().filter(|seconds| Facts::SECONDS.contains(seconds)).ok_or(wanted.get())
 }
 
 pub fn run(project: &Project, options: &Options) -> Result<()> {
-    let name = &options.name;
-    let root = project.checkout()?;
-    project.admit_binary(name)?;
-    let mut files = vec![
-        (format!("src/bin/{name}.rs"), SOURCE.to_owned()),
-        (format!("testdata/{name}/sample.in"), String::new()),
-        (format!("testdata/{name}/sample.out"), String::new()),
+    let (name, checkout) = (&options.name, project.checkout().ok());
+    let is_taken = project.problems.iter().any(|it| it.name == *name && project.holds(it));
+    let taken =
+        tr!("the course has a problem called {name} already", "课程里已经有名为 {name} 的题目");
+    ensure!(!is_taken, Usage(taken));
+    let mut files = Vec::new();
+    if checkout.is_some() {
+        project.admit_binary(name)?;
+        files.push((format!("src/bin/{name}.rs"), SOURCE.to_owned()));
+    }
+    files.extend(["in", "out"].map(|end| (format!("testdata/{name}/sample.{end}"), String::new())));
+    let facts = [
+        options.timeout.map(|seconds| format!("seconds = {seconds}\n")),
+        options.memory.map(|megabytes| format!("megabytes = {megabytes}\n")),
+        options.tolerance.map(|Tolerance(error)| format!("tolerance = {error:e}\n")),
     ];
-    if let Some(Tolerance(error)) = options.tolerance {
-        files.push((format!("testdata/{name}/{}", Tolerance::FILE), format!("{error:e}\n")));
-    }
-    if options.timeout.is_some() || options.memory.is_some() {
-        let time = options.timeout.unwrap_or(OwnLimits::USUAL.time);
-        let limits =
-            OwnLimits { time, megabytes: options.memory.unwrap_or(OwnLimits::USUAL.megabytes) };
-        files.push((format!("testdata/{name}/{}", OwnLimits::FILE), limits.to_string()));
-    }
-    for folder in ["src/bin".into(), format!("testdata/{name}")] {
-        fs::create_dir_all(root.join(folder))?;
-    }
+    let facts = facts.into_iter().flatten().reduce(|all, line| all + &line);
+    files.extend(facts.map(|text| (format!("testdata/{name}/{}", Facts::FILE), text)));
+
+    let root = checkout.map_or_else(env::current_dir, |root| Ok(root.to_owned()))?;
     for (path, text) in files {
-        let is_new = !root.join(&path).exists();
+        let (file, is_new) = (root.join(&path), !root.join(&path).exists());
         if is_new {
-            project.create(&root.join(&path), text.as_bytes())?;
+            fs::create_dir_all(file.with_file_name(""))?;
+            project.create(&file, text.as_bytes())?;
         }
-        say!("{} {path}", if is_new { "wrote" } else { "kept " })?;
+        say!(
+            "{} {path}",
+            if is_new { Words("wrote", "已新建") } else { Words("kept ", "已保留") }
+        )?;
     }
-    Ok(say!(
+    let [test, stress] =
+        ["test", "stress"].map(|verb| text::command(&format!("{verb} {}", quoted(name))));
+    let program = match checkout {
+        Some(_) => format!("src/bin/{name}.rs"),
+        None => format!("testdata/{name}/std.cpp"),
+    };
+    let next = tr!(
         "
-Paste the statement's sample into sample.in and sample.out, and write the program. Then:
-  cargo judge test {name}
-  cargo judge bundle {name} -o main.rs
-To look for a counterexample, add to testdata/{name}/ a generator, such as gen.py, whose
-first argument is the seed, and a slow, sure program, such as brute.cpp. Then:
-  cargo judge stress {name}"
-    )?)
+Paste the statement's sample into sample.in and sample.out, and write {program}. Then:
+  {test}
+The task goes in testdata/{name}/task.en.md. To look for a counterexample, add there a generator,
+such as gen.cpp, whose first argument is the seed, and a slow, sure program, such as brute.cpp. Then:
+  {stress}",
+        "
+请把样例填进 sample.in 和 sample.out，写好 {program}，然后运行：
+  {test}
+题面写在 testdata/{name}/task.zh.md 里。若要对拍，请在同一文件夹里再放一个数据生成器
+（如 gen.cpp，以第一个参数为种子）和一个暴力程序（如 brute.cpp），然后运行：
+  {stress}"
+    );
+    Ok(say!("{next}")?)
 }

@@ -1,9 +1,9 @@
-//! `cargo judge test`: the cases in `testdata/`.
+//! `test`: the first stage of `check`, with a line for every stored case.
 
 use crate::catalog::Project;
 use crate::commands::common::Target;
-use crate::engine::is_contrived;
-use crate::text::{escaped, milliseconds, say};
+use crate::engine::Weight;
+use crate::text::{self, escaped, milliseconds, say, tr};
 use anyhow::Result;
 
 #[derive(clap::Args)]
@@ -22,38 +22,53 @@ pub fn run(project: &Project, Options { target }: &Options) -> Result<bool> {
             untested += 1;
             continue;
         };
-        let (problem, name) = (statement.problem, &statement.problem.name);
+        let (problem, name) = (statement.problem, escaped(&statement.problem.name));
         let judge = target.judge(statement, program, statement.time_limit())?;
         problem.warn_of_unread()?;
-        // Our solution reads every format, unless one judge's was asked for.
-        let (cases, others) = match target.attempt() {
-            None if statement.is_main() => (problem.all_stored()?, Vec::new()),
-            _ => statement.stored()?,
+        // Our Rust reads every format, unless one judge's was asked for.
+        let is_rust = target.runs_binary(statement);
+        let (cases, others) = match is_rust && statement.is_main() {
+            true => (problem.all_stored()?, Vec::new()),
+            false => statement.stored()?,
         };
         left_out.extend(others.iter().map(|case| escaped(&case.name)));
         if cases.is_empty() {
-            say!("{statement} has no case to run in testdata/{name}/")?;
+            let folder = text::path(&problem.data);
+            say!(
+                "{}",
+                tr!("{statement} has no case to run in {folder}", "{folder} 里没有可运行的测试点")
+            )?;
             untested += 1;
         }
         for judged in judge.on(cases) {
             let judged = judged?;
             let is_beyond = judged.gave_up() && problem.is_beyond_classic(&judged.case.name);
-            let is_yours = target.attempt().is_some() && !judged.is_accepted();
-            let rarity = statement.rarity(&judged.case.input).filter(|_| is_yours);
-            let is_spared =
-                is_yours && judged.is_spent() && is_contrived(statement, &judged.case.name);
-            let is_excused =
-                is_beyond && target.is_classic(statement) || rarity.is_some() || is_spared;
+            let (is_excused, why) = match Weight::of_stored(statement, &judged.case) {
+                _ if judged.is_accepted() => (false, String::new()),
+                _ if is_beyond => (
+                    target.is_classic(statement) || !is_rust && target.attempt().is_none(),
+                    tr!(
+                        " (this case is beyond the classic search)",
+                        "（经典解法也难以通过这个测试点）"
+                    ),
+                ),
+                Weight::Rare(rarity) if !is_rust => (
+                    true,
+                    tr!(" (real data never has {rarity})", "（真实数据里没有这种情况：{rarity}）"),
+                ),
+                Weight::Spared if !is_rust && judged.is_spent() => (
+                    true,
+                    tr!(
+                        " (real data is not known to be as hard)",
+                        "（没有证据表明真实数据有这么强）"
+                    ),
+                ),
+                _ => (false, String::new()),
+            };
             let judged = if is_excused { judged } else { judge.confirmed(judged)? };
             let verdict = if is_excused { "-- ".into() } else { judged.verdict.to_string() };
-            let note = match rarity {
-                Some(rarity) => format!(" (real data never has {rarity})"),
-                None if is_beyond => " (this case is beyond the classic search)".into(),
-                None if is_spared => " (real data is not known to be as hard)".into(),
-                None => String::new(),
-            };
             let (time, case) = (milliseconds(judged.run.cpu), escaped(&judged.case.name));
-            let line = format!("{verdict} {time:>9}  {name}/{case}  {}{note}", judged.summary());
+            let line = format!("{verdict} {time:>9}  {name}/{case}  {}{why}", judged.summary());
             say!("{}", line.trim_end())?;
             match judged.is_accepted() {
                 true => passed += 1,
@@ -65,17 +80,28 @@ pub fn run(project: &Project, Options { target }: &Options) -> Result<bool> {
             }
         }
     }
-    say!("{passed} of {} passed", passed + failed)?;
+    say!("{}", tr!("{passed} of {} passed", "共 {} 个测试点，{passed} 个通过", passed + failed))?;
     if excused > 0 {
-        say!("{excused} not counted, as beyond the classic search or real data")?;
+        let line = tr!(
+            "{excused} not counted, as beyond the classic search or real data",
+            "另有 {excused} 个超出了经典解法或真实数据的范围，不计入结果"
+        );
+        say!("{line}")?;
     }
     if !left_out.is_empty() {
-        let why = "in another format or beyond the statement";
-        say!("{} left out, {why}: {}", left_out.len(), left_out.join(", "))?;
+        let line = tr!(
+            "{} left out, in another format or beyond the statement: {}",
+            "另有 {} 个格式不同或超出数据范围，没有运行：{}",
+            left_out.len(),
+            left_out.join(", ")
+        );
+        say!("{line}")?;
     }
     if let Some((statement, failure)) = &first_failure {
-        say!("The first failure is {}/{}.", statement.problem.name, escaped(&failure.case.name))?;
+        let case = escaped(&format!("{}/{}", statement.problem.name, failure.case.name));
+        say!("{}", tr!("The first failure is {case}.", "第一个出错的是 {case}。"))?;
         target.record(project, statement, failure, "test", Vec::new())?;
     }
+    target.report_faults(project)?;
     Ok(failed + untested == 0)
 }

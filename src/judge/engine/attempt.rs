@@ -1,7 +1,7 @@
 //! A program that has been handed in: a source file, or a command.
 
-use super::Judge;
-use crate::catalog::{Comparison, Project, Statement, Tolerance};
+use super::{Judge, Referee};
+use crate::catalog::{Project, Statement, Tolerance};
 use crate::process::{Limits, Program};
 use crate::text::{self, quoted};
 use crate::toolchain::{self, Built, CompileError, Language, Site};
@@ -23,6 +23,8 @@ pub struct Overrides {
     pub timeout: Option<Duration>,
     pub megabytes: Option<u64>,
     pub tolerance: Option<Tolerance>,
+    /// Whether a source file's program may write only in a scratch folder.
+    pub is_confined: bool,
 }
 
 impl Overrides {
@@ -30,12 +32,7 @@ impl Overrides {
     pub fn limits(self, statement: &Statement, language: Option<Language>) -> Limits {
         let megabytes = self.megabytes.unwrap_or(statement.megabytes());
         let limits = Limits::new(self.timeout.unwrap_or(statement.time_limit()), megabytes << 20);
-        language
-            .map_or(limits, |language| Site::of(statement.id.as_deref()).limits(language, limits))
-    }
-
-    pub fn comparison(self, statement: &Statement) -> Result<Comparison> {
-        Comparison::of(statement.kit(), self.tolerance, &statement.problem.data)
+        language.map_or(limits, |language| Site::of(statement.id()).limits(language, limits))
     }
 }
 
@@ -44,6 +41,8 @@ pub struct Ready {
     pub program: Program,
     pub built: Option<Built>,
     pub language: Option<Language>,
+    /// The NAME of the `NAME.in` and `NAME.out` that it may use.
+    pub files: Option<String>,
     overrides: Overrides,
 }
 
@@ -87,24 +86,29 @@ impl Attempt {
         statement: &Statement,
         overrides: Overrides,
     ) -> Result<Result<Ready, CompileError>> {
-        Ok(match self {
-            Attempt::File(file) => toolchain::build_for(
-                Site::of(statement.id.as_deref()),
-                project.checkout().ok(),
-                file,
-                overrides.limits(statement, None).memory,
-            )?
-            .map(|built| Ready {
-                program: built.program.clone(),
-                language: Some(built.language),
-                built: Some(built),
-                overrides,
-            }),
+        let file = match self {
+            Attempt::File(file) => file,
             Attempt::Command(words) => {
                 let program = Program::at(&words[0]).with_arguments(&words[1..]);
-                Ok(Ready { program, built: None, language: self.language(), overrides })
+                let language = self.language();
+                return Ok(Ok(Ready { program, built: None, language, files: None, overrides }));
             }
-        })
+        };
+        let (site, memory) = (Site::of(statement.id()), overrides.limits(statement, None).memory);
+        let mut built = match toolchain::build_for(site, project.checkout().ok(), file, memory)? {
+            Ok(built) => built,
+            Err(error) => return Ok(Err(error)),
+        };
+        if overrides.is_confined {
+            built.confine()?;
+        }
+        // By its name a problem is as in an exam, where a program may use files.
+        let files = statement.id().is_none().then(|| statement.problem.name.clone());
+        if let Some(name) = files.as_ref().filter(|_| built.uses(".in") || built.uses(".out")) {
+            built.program = built.program.with_files(name);
+        }
+        let (program, language) = (built.program.clone(), Some(built.language));
+        Ok(Ok(Ready { program, built: Some(built), language, files, overrides }))
     }
 }
 
@@ -112,7 +116,7 @@ impl Ready {
     /// A judge that holds the program to what its language gets of a statement's limits.
     pub fn judge(&self, statement: &Statement) -> Result<Judge> {
         let limits = self.overrides.limits(statement, self.language);
-        let comparison = self.overrides.comparison(statement)?;
-        Ok(Judge { program: self.program.clone(), limits, comparison })
+        let referee = Referee::of(statement, self.overrides.tolerance)?;
+        Ok(Judge { program: self.program.clone(), limits, referee })
     }
 }

@@ -1,24 +1,18 @@
 //! Why a program failed, where there is evidence, and what an accepted one should still know.
 
-use super::{Attempt, Judge, Judged, Outcome, Random, Ready, Stage, Suite, Verdict, needs};
-use crate::catalog::{Case, Statement};
+use super::{Attempt, Examined, Judge, Judged, Outcome, Random, Ready, Stage, Suite, Verdict};
+use super::{leftovers, needs, streams};
+use crate::catalog::Statement;
 use crate::process::{Ending, MOST_MEMORY, Timer};
-use crate::text::{Words, clipped, escaped, progress, quoted, tr};
+use crate::text::{self, Locale, Words, clipped, escaped, progress, tr};
 use crate::toolchain::{Built, HUGE_ARRAY, LIKELY, Language, OUT_OF_BOUNDS, meaning};
 use anyhow::Result;
 use itertools::Itertools;
 use std::fmt::Display;
-use std::io::BufRead;
 use std::time::Duration;
-
-/// The ways in which C and C++ open a file.
-const OPENERS: [&str; 4] = ["freopen", "ifstream", "ofstream", "fopen"];
 
 /// How long a slow language is given to show that it would have ended with the right answer.
 const PATIENCE: Duration = Duration::from_secs(10);
-
-/// The most cases of one input that are run apart.
-const MOST_APART: usize = 30;
 
 const OVERFLOW: Words = Words(
     "a stack overflow: the recursion goes too deep, or never ends",
@@ -34,44 +28,40 @@ const RECURSION_LIMIT: Words = Words(
 
 /// The lines that say why `judged` has failed, in this `stage`.
 pub fn find(
-    statement: &Statement,
+    Examined { statement, ready, judge, .. }: &Examined,
     attempt: &Attempt,
-    ready: &Ready,
     stage: Stage,
     judged: &Judged,
 ) -> Result<Vec<String>> {
     progress(tr!("looking for the cause", "正在查找原因"));
-    let (judge, case) = (ready.judge(statement)?, &judged.case);
+    let case = &judged.case;
     let rerun = statement.sample()?.filter(|sample| sample.input != case.input);
     let rerun = rerun.map(|sample| judge.judge(&sample)).transpose()?;
     let sample = rerun.as_ref().unwrap_or(judged);
     let fails_sample = !sample.is_accepted();
-    if fails_sample && let Some(slip) = slip(&judge, ready.built.as_ref(), sample) {
+    if fails_sample && let Some(slip) = slip(judge, ready, sample) {
         return Ok(vec![likely(slip)]);
     }
-    if keeps_state(statement, &judge, judged)? {
+    if leftovers::are_shown(statement, judge, if fails_sample { sample } else { judged })? {
         return Ok(vec![likely(tr!(
             "something is left over from the case before, since each case is right when it is run \
              alone. Clear the arrays, marks and counters at the start of every case",
             "每组数据单独运行时都是对的，说明上一组数据留下了东西。请在每组开始时清空数组、标记和计数器"
         ))]);
     }
-    // A program that starts several cases with the right answer has read this format.
-    let first_line = |text: &[u8]| text.lines().next().and_then(Result::ok);
-    let reads_format = cases_apart(statement, &sample.case).len() > 1
-        && sample.run.stdout.trim_ascii().lines().count() > 1
-        && first_line(&sample.run.stdout) == first_line(&sample.case.expected);
     let (mut causes, mut elsewhere) = (Vec::from_iter(full_width(judged).map(likely)), None);
-    for other in statement.others()? {
+    let is_misread =
+        fails_sample && !leftovers::reads_case_by_case(statement, judge, &sample.case)?;
+    for other in statement.others() {
         let id = other.name();
-        let command = attempt.command(&format!("check {}", quoted(id)));
-        if fails_sample && !reads_format && passes_sample(&judge, ready, &other, judged)? {
+        let command = attempt.command(&format!("check {}", other.typed()));
+        if is_misread && passes_all(ready, &other, false)? {
             return Ok(vec![likely(tr!(
-                "it is written for {id}, whose sample it passes. Use `{command}`",
-                "你的程序能通过 {id} 的样例，应该是为那道题写的。请用 `{command}`"
+                "it is written for {id}, in whose format it is right. Use `{command}`",
+                "你的程序按 {id} 的格式评测是对的，应该是为那道题写的。请用 `{command}`"
             ))]);
         }
-        if !fails_sample && !other.allows(&case.input) && passes_all(ready, &other)? {
+        if !fails_sample && !other.allows(&case.input) && passes_all(ready, &other, true)? {
             elsewhere = Some(note(tr!(
                 "it is right for {id}, which sends no such input. If that is your judge, use \
                  `{command}`",
@@ -79,6 +69,12 @@ pub fn find(
             )));
             break;
         }
+    }
+    if let Some(rarity) = statement.rarity(&case.input).filter(|_| !fails_sample) {
+        causes.push(note(tr!(
+            "this input has {rarity}, which the task allows",
+            "这个输入的特点是{rarity}，而题面允许这种情况"
+        )));
     }
     let mut is_derailed = false;
     if judged.run.overflowed_stack() {
@@ -104,34 +100,26 @@ pub fn find(
     if judged.is_spent() && !judged.run.overflowed_stack() && !is_derailed {
         causes.extend(slowness(statement, ready, stage, judged)?);
     }
+    if causes.is_empty() {
+        causes.extend(further_help(statement));
+    }
     Ok(causes.into_iter().chain(elsewhere).collect())
 }
 
-/// Each case of an input that has several, as an input of its own.
-fn cases_apart(statement: &Statement, case: &Case) -> Vec<String> {
-    let input = String::from_utf8_lossy(&case.input);
-    let cases = statement.kit().and_then(|kit| kit.cases(&input)).unwrap_or_default();
-    let whole = cases.iter().map(|it| [it.before, it.case.trim_end(), it.after].join("\n"));
-    whole.map(|text| text.trim().to_owned() + "\n").collect()
-}
-
-/// Whether the program goes wrong after the first case, though it is right on each case alone.
-fn keeps_state(statement: &Statement, judge: &Judge, judged: &Judged) -> Result<bool> {
-    let (Judged { case, run, .. }, inputs) = (judged, cases_apart(statement, &judged.case));
-    if judged.is_spent() || !(2..=MOST_APART).contains(&inputs.len()) {
-        return Ok(false);
-    }
-    let mut outputs = Vec::new();
-    for input in inputs {
-        let alone = judge.program.run(input.as_bytes(), judge.limits)?;
-        // A program that stops after the first case is written for a format that has only one.
-        let is_single = outputs.is_empty() && run.succeeded() && alone.stdout == run.stdout;
-        if !alone.succeeded() || is_single {
-            return Ok(false);
-        }
-        outputs.extend(alone.stdout);
-    }
-    Ok(judge.comparison.check(&case.input, &case.expected, &outputs).is_ok())
+/// Where a student can look when no cause has been found.
+fn further_help(statement: &Statement) -> Option<String> {
+    let problem = statement.problem;
+    let lesson = problem.facts.lesson.map(|number| {
+        tr!(
+            "Compare your program with \"Common mistakes\" in lesson {number}. ",
+            "请对照第 {number} 课的“常见错误”检查程序。"
+        )
+    });
+    let hints = problem.hint(1, Locale::current()).ok().flatten().map(|_| {
+        let command = text::command(&format!("task {} --hint 1", statement.typed()));
+        tr!("For a hint: {command}", "查看提示：{command}")
+    });
+    lesson.into_iter().chain(hints).reduce(|lesson, hints| lesson + &hints)
 }
 
 /// Names a Chinese keyboard's mark in a wrong answer, whether it is printed in UTF-8 or in GBK.
@@ -164,8 +152,7 @@ fn slowness(
         _ => return Ok(cuts),
     };
     let (judge, kit) = (ready.judge(statement)?, statement.kit());
-    let is_heavy = stage == Stage::FullSize
-        || kit.is_some_and(|kit| kit.contrived.contains(&&*judged.case.name));
+    let is_heavy = stage == Stage::FullSize;
     // Where no cut could be tested, or the input is light, only a right answer rules out a slow
     // method or an endless loop.
     let is_only_slow = is_heavy && kit.is_some_and(|kit| !kit.needs.is_empty())
@@ -189,24 +176,27 @@ fn slowness(
 
 /// The lines to print beside AC.
 pub fn notes(
-    statement: &Statement,
-    suite: &Suite,
-    ready: &Ready,
-    outcome: &Outcome,
+    Examined { statement, suite, ready, judge, outcome }: &Examined,
 ) -> Result<Vec<String>> {
-    let (judge, mut notes) = (ready.judge(statement)?, Vec::new());
-    if let Some(judged) = &outcome.spared {
-        let (verdict, input) = (judged.verdict.letters(), escaped(&judged.case.name));
+    let mut notes = Vec::new();
+    if let Some((stage, judged)) = &outcome.spared {
+        let (verdict, noun, case) =
+            (judged.verdict.letters(), stage.noun(), escaped(&judged.case.name));
+        let input = match stage {
+            Stage::Random => tr!("a {noun}", "一个{noun}"),
+            _ => tr!("the {noun} `{case}`", "{noun} `{case}` "),
+        };
         let (id, name) = (statement.name(), &statement.problem.name);
         notes.push(note(tr!(
-            "it gets {verdict} on the contrived input `{input}`. The data of {id} is not known to \
-             be as hard, so that changes no verdict. By the problem's name, {name}, the lesson's \
-             technique is needed, and it would fail",
-            "它在针对性输入 `{input}` 上 {verdict}。没有证据表明 {id} 的数据有这么强，所以不影响结果。\
-             但按题目名 {name} 评测时要求用上本课的方法，它将无法通过"
+            "it gets {verdict} on {input}, which we built. The data of {id} is not known to be as \
+             hard, so that changes no verdict, though the real judge may fail it. By the problem's \
+             name, {name}, such inputs decide",
+            "它在我们构造的{input}上 {verdict}。没有证据表明 {id} 的数据有这么强，所以不影响这里的结果，\
+             但提交后仍有可能不通过。按题目名 {name} 评测时，这类数据必须通过"
         )));
-        notes.extend(slowness(statement, ready, Stage::Contrived, judged)?);
+        notes.extend(slowness(statement, ready, *stage, judged)?);
     }
+    notes.extend(streams::advice(ready).map(note));
     let mut failed = Vec::new();
     for (rarity, case) in &suite.rare {
         let judged = judge.judge(case)?;
@@ -242,7 +232,7 @@ pub fn note(note: impl Display) -> String {
 }
 
 /// What keeps a program from passing even the `sample`.
-fn slip(judge: &Judge, built: Option<&Built>, sample: &Judged) -> Option<String> {
+fn slip(judge: &Judge, ready: &Ready, sample: &Judged) -> Option<String> {
     if let Some(prompt) = prompt(judge, sample) {
         return Some(tr!(
             "it prints `{}` before the answer. A judge takes a prompt or a label for part of the \
@@ -251,13 +241,10 @@ fn slip(judge: &Judge, built: Option<&Built>, sample: &Judged) -> Option<String>
             clipped(prompt.trim())
         ));
     }
-    let built = built?;
-    if let Some(opener) = OPENERS.iter().find(|opener| built.is_c() && built.uses(opener)) {
-        return Some(tr!(
-            "it opens a file with `{opener}`. Remove that: this judge uses stdin and stdout",
-            "它用 `{opener}` 打开了文件。请删掉，这里使用标准输入输出"
-        ));
+    if let Some(misuse) = streams::misuse(ready, &sample.run) {
+        return Some(misuse);
     }
+    let built = ready.built.as_ref()?;
     if !cfg!(windows) && built.is_c() && built.uses("%I64") {
         return Some(tr!(
             "only Windows knows the format `%I64d`: write `%lld`",
@@ -278,21 +265,17 @@ fn prompt(judge: &Judge, Judged { case, run, .. }: &Judged) -> Option<String> {
         start.contains(|c: char| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER)
             && !start.ends_with(|c: char| c.is_ascii_alphanumeric())
             && !rest.trim().is_empty()
-            && judge.comparison.check(&case.input, &case.expected, rest.as_bytes()).is_ok()
+            && judge.referee.fault(case, rest.as_bytes()).is_ok_and(|fault| fault.is_none())
     };
     starts.filter(is_prompt).map(str::to_owned).next()
 }
 
-/// Whether the program is right for `other`, on the input that it has failed or else on its sample.
-fn passes_sample(own: &Judge, ready: &Ready, other: &Statement, failed: &Judged) -> Result<bool> {
-    // Where both judges could send the input that it failed, the format is not the trouble, unless
-    // the other wants another answer, and then its checker says so.
-    let failed = Some(failed.case.clone()).filter(|case| other.allows(&case.input));
-    let Some(sample) = failed.or(other.sample()?) else { return Ok(false) };
-    Ok(Judge { limits: own.limits, ..ready.judge(other)? }.judge(&sample)?.is_accepted())
-}
-
-fn passes_all(ready: &Ready, other: &Statement) -> Result<bool> {
+/// Whether the program is right on all of the `other` judge's inputs, with none spared if the
+/// question `is_strict`.
+fn passes_all(ready: &Ready, other: &Statement, is_strict: bool) -> Result<bool> {
     let suite = Suite::new(other, other.kit().map(Random::of))?;
-    Ok(Outcome::of(&suite, &ready.judge(other)?)?.failure.is_none())
+    let suite = if is_strict { suite.sparing_none() } else { suite };
+    let outcome = Outcome::of(&suite, &ready.judge(other)?, false)?;
+    // One that only ever runs out of time has shown nothing.
+    Ok(outcome.failure.is_none() && outcome.passed.iter().any(|pair| pair.0 == Stage::Random))
 }

@@ -1,12 +1,13 @@
 //! The verdict on one run, and the one loop that runs a program over inputs.
 
+use super::Referee;
 use crate::catalog::{Case, Comparison};
 use crate::process::{
     Ending, Limits, MOST_MEMORY, MOST_OUTPUT, Program, Run, Timer, crash, parallel,
 };
-use crate::text::{self, Usage, Words, tr};
+use crate::text::{self, Words, tr};
 use anstyle::AnsiColor;
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -73,14 +74,14 @@ pub struct Judged {
 pub struct Judge {
     pub program: Program,
     pub limits: Limits,
-    pub comparison: Comparison,
+    pub referee: Referee,
 }
 
 impl Judge {
     /// A judge for a program whose output is taken to be right, such as a generator.
     pub fn trusting(program: Program, time: Duration) -> Judge {
-        let comparison = Comparison::Checker(|_, _, _| Ok(()));
-        Judge { program, limits: Limits::new(time, MOST_MEMORY), comparison }
+        let referee = Referee::Comparison(Comparison::Checker(|_, _, _| Ok(())));
+        Judge { program, limits: Limits::new(time, MOST_MEMORY), referee }
     }
 
     /// The same judge, but with this much time.
@@ -90,23 +91,14 @@ impl Judge {
 
     pub fn judge(&self, case: &Arc<Case>) -> Result<Judged> {
         let run = self.program.run(&case.input, self.limits)?;
-        let (verdict, reason) = by_ending(&run, self.limits).unwrap_or_else(|| {
-            match self.comparison.check(&case.input, &case.expected, &run.stdout) {
-                Ok(()) => (Verdict::Accepted, String::new()),
-                Err(why) => (Verdict::WrongAnswer, text::escaped(&why)),
-            }
-        });
+        let (verdict, reason) = match by_ending(&run, self.limits) {
+            Some(failure) => failure,
+            None => match self.referee.fault(case, &run.stdout)? {
+                None => (Verdict::Accepted, String::new()),
+                Some(why) => (Verdict::WrongAnswer, text::escaped(&why)),
+            },
+        };
         Ok(Judged { verdict, reason, run, case: case.clone() })
-    }
-
-    /// What a trusted program prints. Its failure is no verdict on the program under test.
-    pub fn output(&self, name: &str, input: &[u8]) -> Result<Vec<u8>> {
-        let judged = self.judge(&Case::new(name, input, ""))?;
-        ensure!(
-            judged.is_accepted(),
-            Usage(tr!("{name} failed: {}", "{name} 运行失败：{}", judged.summary()))
-        );
-        Ok(judged.run.stdout)
     }
 
     /// The runs on the case that `make` makes of each item, if any, in order. They are done ahead on

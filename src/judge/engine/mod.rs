@@ -1,16 +1,23 @@
 //! Inputs, the run loop, verdicts, shrinking and causes. It prints nothing but its progress.
 
 mod attempt;
-pub mod causes;
+mod causes;
+mod check;
 mod judge;
+mod leftovers;
 mod needs;
 mod random;
+mod referee;
 mod shrink;
 mod stages;
+mod streams;
 mod suite;
 
 pub use attempt::{Attempt, Overrides, Ready};
+pub use causes::note;
+pub use check::{Check, Examined};
 pub use judge::{Judge, Judged, Verdict};
 pub use random::Random;
+pub use referee::Referee;
 pub use stages::Outcome;
-pub use suite::{Stage, Suite, is_contrived, large};
+pub use suite::{Stage, Suite, Weight, large};

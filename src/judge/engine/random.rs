@@ -1,38 +1,18 @@
-//! Small random inputs with their answers: from a kit, or from the user's own programs.
+//! Small random inputs with their answers: from a kit, or from a folder's own programs.
 
-use super::Judge;
-use crate::catalog::{Case, Project, Statement, cases};
+use crate::catalog::{Case, Helper, Statement};
 use crate::problems::{Dice, Kit};
-use crate::process::MOST_MEMORY;
+use crate::process::parallel;
 use crate::text::{self, Usage, Words, tr};
-use crate::toolchain::{self, Language, Site};
 use anyhow::{Context, Result, bail};
 use itertools::Itertools;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Duration;
-
-/// What a user's generator or brute force may take for one input.
-const HELPER_TIME: Duration = Duration::from_secs(10);
 
 /// Who makes the inputs, or the answers.
 pub enum Maker {
     Kit(&'static Kit),
-    /// A user's program, and its name.
-    Own(Box<Judge>, String),
-}
-
-impl Maker {
-    fn build(project: &Project, file: &Path) -> Result<Maker> {
-        let name = text::path(file);
-        match toolchain::build_for(Site::Most, project.checkout().ok(), file, MOST_MEMORY)? {
-            Ok(built) => Ok(Maker::Own(Judge::trusting(built.program, HELPER_TIME).into(), name)),
-            Err(error) => {
-                let said = error.report();
-                bail!(Usage(tr!("{name} does not compile:\n{said}", "{name} 编译失败：\n{said}")))
-            }
-        }
-    }
+    Own(Helper),
 }
 
 pub struct Random {
@@ -49,36 +29,40 @@ impl Random {
         Random { inputs: Maker::Kit(kit), answers: Maker::Kit(kit), seed: 1 }
     }
 
-    /// Builds the user's programs. It is `None` if there are none, and the problem has no kit.
+    /// Builds the programs that are given, or else those of the problem's folder, which are for its
+    /// main format. It is `None` if nothing makes inputs.
     pub fn open(
-        project: &Project,
         statement: &Statement,
         generator: Option<PathBuf>,
         brute: Option<PathBuf>,
     ) -> Result<Option<Random>> {
-        let file =
-            |given: Option<_>, stem| given.map_or_else(|| kept(statement, stem), |it| Ok(Some(it)));
-        let (generator, brute) = (file(generator, "gen")?, file(brute, "brute")?);
+        let problem = statement.problem;
+        let file = |given: Option<PathBuf>, stem| match given {
+            None if statement.is_main() => problem.program(stem),
+            given => Ok(given),
+        };
         let lacks = |what: &str| {
-            let name = &statement.problem.name;
+            let (name, file) = (&problem.name, text::path(&problem.data.join(what)));
             Usage(tr!(
-                "{name} needs --{what} FILE too, or a file testdata/{name}/{what}.*",
-                "{name} 还需要 --{what} FILE，或者文件 testdata/{name}/{what}.*"
+                "{name} needs --{what} FILE too, or a file {file}.*",
+                "{name} 还需要 --{what} FILE，或者文件 {file}.*"
             ))
         };
-        let inputs = match (&generator, statement.kit()) {
-            (Some(file), _) => Maker::build(project, file)?,
-            (None, Some(kit)) => Maker::Kit(kit),
-            (None, None) if brute.is_some() => bail!(lacks("gen")),
-            (None, None) => return Ok(None),
-        };
-        // An oracle may never end on an input that its own generator did not make.
-        let answers = match (&brute, &inputs) {
-            (Some(file), _) => Maker::build(project, file)?,
-            (None, Maker::Kit(kit)) => Maker::Kit(kit),
-            (None, Maker::Own(..)) => bail!(lacks("brute")),
-        };
-        Ok(Some(Random { inputs, answers, seed: 1 }))
+        let is_brute_given = brute.is_some();
+        let (generator, mut brute) = (file(generator, "gen")?, file(brute, "brute")?);
+        match (&generator, &brute, statement.kit()) {
+            (None, _, None) if is_brute_given => bail!(lacks("gen")),
+            (None, _, None) => return Ok(None),
+            // An oracle may never end on an input that its own generator did not make.
+            (Some(_), None, _) => brute = Some(statement.solution_file()?.context(lacks("brute"))?),
+            _ => {}
+        }
+        let makers = parallel::map([generator, brute], |file| match file {
+            Some(file) => problem.helper(&file).map(Maker::Own),
+            None => Ok(Maker::Kit(statement.kit().expect("only a kit stands in for a program"))),
+        });
+        let [inputs, answers] = makers.into_iter().collect_array().expect("there are two");
+        Ok(Some(Random { inputs: inputs?, answers: answers?, seed: 1 }))
     }
 
     pub fn input(&self, index: u64) -> Result<Vec<u8>> {
@@ -88,10 +72,10 @@ impl Random {
                 dice.size = (index % Random::ROUND) as usize + 1;
                 Ok((kit.generate)(&mut dice).into())
             }
-            Maker::Own(generator, name) => {
+            Maker::Own(generator) => {
                 let seed = self.seed.wrapping_add(index);
                 let program = generator.program.clone().with_argument(seed.to_string());
-                let input = Judge { program, ..*generator.clone() }.output(name, &[]);
+                let input = Helper { program, ..generator.clone() }.output(&[]);
                 input.with_context(|| tr!("no input from seed {seed}", "种子 {seed} 没有生成输入"))
             }
         }
@@ -99,7 +83,7 @@ impl Random {
 
     /// The name of a user's generator that prints one input whatever its seed.
     pub fn stuck_generator(&self) -> Option<&str> {
-        let Maker::Own(_, name) = &self.inputs else { return None };
+        let Maker::Own(Helper { name, .. }) = &self.inputs else { return None };
         let mut inputs = (0..8).map(|index| self.input(index).ok());
         matches!(inputs.all_equal_value(), Ok(Some(_))).then_some(name)
     }
@@ -112,7 +96,7 @@ impl Random {
                     .map(String::into_bytes)
                     .context(Words("the oracle refuses it", "暴力程序给不出答案"))
             }
-            Maker::Own(brute, name) => brute.output(name, &input),
+            Maker::Own(brute) => brute.output(&input),
         };
         let expected = expected.with_context(|| {
             let input = text::excerpt(&input);
@@ -124,18 +108,4 @@ impl Random {
     pub fn case(&self, index: u64) -> Result<Arc<Case>> {
         self.answered(self.input(index)?)
     }
-}
-
-/// The program of this name beside the problem's cases. It is for the main format.
-fn kept(statement: &Statement, stem: &str) -> Result<Option<PathBuf>> {
-    let files = cases::entries(&statement.problem.data)?.into_iter();
-    let found = files.filter(|(name, file)| name == stem && Language::of(file).is_some());
-    let found = found.map(|pair| pair.1).filter(|_| statement.is_main());
-    found.at_most_one().or_else(|all| {
-        let all = all.map(|file| text::path(&file)).join(Words(" and ", " 和 ").get());
-        bail!(Usage(tr!(
-            "there are {all}: choose one with --{stem}",
-            "请用 --{stem} 从 {all} 中选一个"
-        )))
-    })
 }

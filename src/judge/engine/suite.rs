@@ -3,7 +3,7 @@
 use super::Random;
 use crate::catalog::{Case, Statement};
 use crate::problems::{Dice, Generator, Kit};
-use crate::text::{Words, counted, tr};
+use crate::text::{MOST_BYTES, Words, counted, tr};
 use anyhow::{Context, Result};
 use rustc_hash::FxHashMap;
 use std::sync::{Arc, Mutex};
@@ -16,14 +16,11 @@ pub enum Stage {
     Stored,
     Random,
     FullSize,
-    /// The inputs that were built against one method, if the problem was named by a judge's id. By
-    /// its name they are in the stages above, and decide the verdict.
-    Contrived,
     Challenges,
 }
 
 impl Stage {
-    /// The stages in which every kind of failure decides the verdict.
+    /// The stages before the challenges.
     pub const DECIDING: [Stage; 3] = [Stage::Stored, Stage::Random, Stage::FullSize];
 
     /// What one of its inputs is called.
@@ -31,8 +28,7 @@ impl Stage {
         match self {
             Stage::Stored => Words("stored case", "固定测试点"),
             Stage::Random => Words("random input", "随机输入"),
-            Stage::FullSize => Words("full-size input", "满规模输入"),
-            Stage::Contrived => Words("contrived input", "针对性输入"),
+            Stage::FullSize => Words("full-size input", "大规模数据"),
             Stage::Challenges => Words("challenge", "挑战输入"),
         }
     }
@@ -57,21 +53,61 @@ enum Input {
     Large(&'static Kit, &'static (&'static str, Generator)),
 }
 
+/// What a failure on an input means.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Weight {
+    #[default]
+    Decides,
+    /// The problem was named by a judge's id, and that judge's data is not known to be as hard. Too
+    /// much time or memory is only noted.
+    Spared,
+    /// It strains the classic search too, so too much time or memory is no verdict under any name.
+    Challenge,
+    /// The problem was named by a judge's id, and the input has this, which real data never has. Any
+    /// failure is only noted.
+    Rare(&'static str),
+}
+
+impl Weight {
+    /// What `problem.toml` calls the random inputs and the short stored cases.
+    pub const SMALL: &str = "small";
+
+    /// The weight of an input that we built, which has these `names`.
+    fn of_ours(statement: &Statement, names: &[&str]) -> Weight {
+        let Some(listing) = statement.listing.filter(|_| statement.kit().is_some()) else {
+            return Weight::Decides;
+        };
+        let is_as_hard =
+            |name: &&str| listing.as_hard.has(name) || statement.problem.facts.as_hard.has(name);
+        if names.iter().any(is_as_hard) { Weight::Decides } else { Weight::Spared }
+    }
+
+    pub fn of_stored(statement: &Statement, Case { name, input, .. }: &Case) -> Weight {
+        let problem = statement.problem;
+        match statement.listing.and_then(|_| statement.rarity(input)) {
+            _ if problem.is_beyond_classic(name) || problem.facts.oversized.contains(name) => {
+                Weight::Challenge
+            }
+            Some(rarity) => Weight::Rare(rarity),
+            None if statement.is_sample(name) => Weight::Decides,
+            None if input.len() <= MOST_BYTES => Weight::of_ours(statement, &[name, Weight::SMALL]),
+            None => Weight::of_ours(statement, &[name]),
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Suite {
     /// The inputs of every stage but the random one.
-    inputs: FxHashMap<Stage, Vec<Input>>,
+    inputs: FxHashMap<Stage, Vec<(Input, Weight)>>,
     pub random: Option<Random>,
     random_count: usize,
+    random_weight: Weight,
     /// Stored cases that decide nothing, by what they have that real data never has.
     pub rare: Vec<(&'static str, Arc<Case>)>,
+    /// Whether it has all of a statement's inputs, and not only some that the user chose.
+    pub is_whole: bool,
     made: Mutex<FxHashMap<(Stage, usize), Arc<Case>>>,
-}
-
-/// Whether too much time or memory on the input of this name is no verdict, because the problem was
-/// named by a judge's id and that judge's data is not known to be as hard.
-pub fn is_contrived(statement: &Statement, input: &str) -> bool {
-    statement.id.is_some() && statement.kit().is_some_and(|kit| kit.contrived.contains(&input))
 }
 
 impl Suite {
@@ -80,39 +116,57 @@ impl Suite {
         // After the sample the shortest come first, since a mistake is easiest to see on those.
         all.get_mut(1..).unwrap_or_default().sort_by_key(|case| case.input.len());
         let random_count = random.as_ref().map_or(0, |_| RANDOM_INPUTS);
-        let mut suite = Suite { random, random_count, ..Suite::default() };
-        let stage = |name: &str, usual| {
-            if is_contrived(statement, name) { Stage::Contrived } else { usual }
-        };
+        let random_weight = Weight::of_ours(statement, &[Weight::SMALL]);
+        let mut suite =
+            Suite { random, random_count, random_weight, is_whole: true, ..Suite::default() };
         for case in all {
-            if statement.problem.is_challenge(&case.name) {
-                suite.add(Stage::Challenges, Input::Stored(case));
-            } else if let Some(rarity) = statement.rarity(&case.input) {
-                suite.rare.push((rarity, case));
-            } else {
-                suite.add(stage(&case.name, Stage::Stored), Input::Stored(case));
+            match Weight::of_stored(statement, &case) {
+                Weight::Rare(rarity) => suite.rare.push((rarity, case)),
+                Weight::Challenge => {
+                    suite.add(Stage::Challenges, Input::Stored(case), Weight::Challenge)
+                }
+                weight => suite.add(Stage::Stored, Input::Stored(case), weight),
             }
         }
         if let Some(kit) = statement.kit() {
             for input in kit.full_size {
-                suite.add(stage(input.0, Stage::FullSize), Input::Large(kit, input));
+                suite.add(
+                    Stage::FullSize,
+                    Input::Large(kit, input),
+                    Weight::of_ours(statement, &[input.0]),
+                );
             }
             for input in kit.challenges {
-                suite.add(Stage::Challenges, Input::Large(kit, input));
+                suite.add(Stage::Challenges, Input::Large(kit, input), Weight::Challenge);
             }
         }
         Ok(suite)
     }
 
-    /// A suite of only these cases, and then this many random ones.
+    /// A suite of only these cases, and then this many random ones. Each decides the verdict.
     pub fn only(stored: Vec<Arc<Case>>, random: Option<Random>, random_count: usize) -> Suite {
         let mut suite = Suite { random, random_count, ..Suite::default() };
-        stored.into_iter().for_each(|case| suite.add(Stage::Stored, Input::Stored(case)));
+        for case in stored {
+            suite.add(Stage::Stored, Input::Stored(case), Weight::Decides);
+        }
         suite
     }
 
-    fn add(&mut self, stage: Stage, input: Input) {
-        self.inputs.entry(stage).or_default().push(input);
+    /// The same suite, with no input spared.
+    pub fn sparing_none(mut self) -> Suite {
+        let weights = self.inputs.values_mut().flatten().map(|pair| &mut pair.1);
+        for weight in weights.chain([&mut self.random_weight]).filter(|it| **it == Weight::Spared) {
+            *weight = Weight::Decides;
+        }
+        self
+    }
+
+    fn add(&mut self, stage: Stage, input: Input, weight: Weight) {
+        self.inputs.entry(stage).or_default().push((input, weight));
+    }
+
+    pub fn weight(&self, stage: Stage, index: usize) -> Weight {
+        if stage == Stage::Random { self.random_weight } else { self.inputs[&stage][index].1 }
     }
 
     pub fn count(&self, stage: Stage) -> usize {
@@ -129,7 +183,7 @@ impl Suite {
         }
         let case = match self.random.as_ref().filter(|_| stage == Stage::Random) {
             Some(random) => random.case(index as u64)?,
-            None => match &self.inputs[&stage][index] {
+            None => match &self.inputs[&stage][index].0 {
                 Input::Stored(case) => case.clone(),
                 Input::Large(kit, input) => large(kit, input)?,
             },
@@ -143,7 +197,7 @@ impl Suite {
     pub fn prepare_during<T: Send>(&self, work: impl FnOnce() -> T + Send) -> T {
         std::thread::scope(|scope| {
             let worker = scope.spawn(work);
-            let stages = Stage::DECIDING.into_iter().chain([Stage::Contrived]);
+            let stages = Stage::DECIDING.into_iter().chain([Stage::Challenges]);
             let all = stages.flat_map(|it| (0..self.count(it)).map(move |i| (it, i)));
             for (stage, index) in all.take_while(|_| !worker.is_finished()) {
                 // A fault comes up again when the input is wanted.

@@ -2,9 +2,9 @@
 
 use super::mark::KINDS;
 use super::{Acting, Mark, Recording, Role, Twin};
-use crate::catalog::{Problem, Project, cases::read_text};
+use crate::catalog::{Problem, Project, files::read_text};
 use crate::engine::Judged;
-use crate::problems::{self, drawing::Cut, drawing::Trace};
+use crate::problems::{drawing::Cut, drawing::Trace};
 use crate::process::{Program, Scratch};
 use crate::text::{self, Locale, Usage, tr};
 use crate::toolchain::rustc::Rustc;
@@ -17,6 +17,8 @@ use std::path::{Component, Path, PathBuf};
 
 pub struct Sources<'a> {
     problem: &'a Problem,
+    /// The main file of its binary.
+    main: &'a Path,
     root: &'a Path,
     flags: Vec<OsString>,
     files: Vec<PathBuf>,
@@ -30,12 +32,19 @@ impl<'a> Sources<'a> {
         let flags =
             [cargo::extern_flags(project.checkout()?)?, vec!["--cap-lints=allow".into()]].concat();
         let rustc = Rustc::new(Scratch::new()?.into(), flags)?;
-        rustc.run(&problem.source, "2024", &["--emit=dep-info"])?.program?;
+        let main = problem.binary()?;
+        rustc.run(main, "2024", &["--emit=dep-info"])?.program?;
         let rules = fs::read_to_string(rustc.scratch.path().join("main.d"))?;
         let files = rules.lines().filter_map(|rule| rule.strip_suffix(':'));
         let files = files.map(|file| file.replace("\\ ", " ").into()).collect();
-        let sources =
-            Sources { problem, root: &project.root, flags: rustc.flags, files, marks: Vec::new() };
+        let sources = Sources {
+            problem,
+            main,
+            root: &project.root,
+            flags: rustc.flags,
+            files,
+            marks: Vec::new(),
+        };
         Ok(Sources { marks: sources.marks()?, ..sources })
     }
 
@@ -66,7 +75,7 @@ impl<'a> Sources<'a> {
     }
 
     fn is_ours(&self) -> bool {
-        problems::find(&self.problem.name).is_some()
+        self.problem.is_in_course()
     }
 
     /// The cuts in the reader's language. A reason stays as it is written, unless it has a twin in
@@ -118,7 +127,7 @@ impl<'a> Sources<'a> {
 
     /// The path from the folder of the main file.
     fn name<'p>(&self, file: &'p Path) -> &'p Path {
-        file.strip_prefix(self.problem.source.with_file_name("")).unwrap_or(file)
+        file.strip_prefix(self.main.with_file_name("")).unwrap_or(file)
     }
 
     /// An absolute path leads to the real file even from a copy, and too many `..` lead out of it.
@@ -147,15 +156,14 @@ impl<'a> Sources<'a> {
             fs::create_dir_all(copy_of(&file.with_file_name("")))?;
             fs::write(copy_of(file), fs::read(file)?)?;
         }
-        for file in self.marks.iter().map(|mark| &mark.file).chain([&self.problem.source]).unique()
-        {
+        for file in self.marks.iter().map(|mark| &*mark.file).chain([self.main]).unique() {
             let source = &read_text(file)?;
             let mut text = Acting { file, source, marks: &self.marks, deleted, recording }.text();
-            text.extend((*file == self.problem.source).then(|| recording.recorder()));
+            text.extend((file == self.main).then(|| recording.recorder()));
             fs::write(copy_of(file), text)?;
         }
         let short_paths = format!("--remap-path-prefix={}=", copy_of(self.root).display());
-        let built = rustc.run(&copy_of(&self.problem.source), "2024", &[&short_paths])?.program;
+        let built = rustc.run(&copy_of(self.main), "2024", &[&short_paths])?.program;
         let flag = self.problem.strong_search().map(|_| "--classic");
         Ok(built.map(|program| program.with_arguments(flag)))
     }

@@ -1,7 +1,7 @@
 //! Reads a source file, with the files that it names in `include!` and its kin written out.
 
 use super::edits::{Edits, range};
-use crate::catalog::cases::read_text;
+use crate::catalog::files::read_text;
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use proc_macro2::{Literal, TokenStream, TokenTree};

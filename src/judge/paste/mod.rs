@@ -16,7 +16,6 @@ pub use searches::Variant;
 
 use crate::catalog::{Problem, Project};
 use crate::marks::without_recording_comments;
-use crate::problems;
 use crate::process::{Program, Scratch};
 use crate::toolchain::rustc::{Remark, Rustc, Said};
 use crate::toolchain::{CompileError, cargo};
@@ -82,10 +81,10 @@ fn text(
     keeps_crates: bool,
     rustc: &Rustc,
 ) -> Result<String> {
-    let settled = searches::settle(&modules::solution(&problem.source)?, search)?;
+    let settled = searches::settle(&modules::solution(problem.binary()?)?, search)?;
     let mut solution = settled.text;
     // A user's own words all stay.
-    if problems::find(&problem.name).is_some() {
+    if problem.is_in_course() {
         solution = standing_alone(&solution);
     }
     let inlined = if keeps_crates { &[LIBRARY][..] } else { &crates::ALL };
@@ -104,7 +103,7 @@ fn text(
     let pruned = match prune::prune(whole, scope, rustc)? {
         Ok(pruned) => pruned,
         Err(errors) => {
-            project.build(&[problem])?;
+            project.build(problem)?;
             let (name, lacks) = (&problem.name, explain(&errors));
             bail!("{name} builds with cargo, but its bundle lacks something:\n\n{lacks}");
         }

@@ -88,6 +88,8 @@ pub struct Run {
     pub clock: Duration,
     /// The most memory that it held, in bytes.
     pub memory: u64,
+    /// How far into its stdin it has read, its buffers included.
+    pub bytes_read: u64,
     /// Its output, which [`Program::with_files`] lets it give in a file.
     #[serde(skip)]
     pub stdout: Vec<u8>,

@@ -5,7 +5,7 @@ use super::tree::Tree;
 use super::{Ending, Limits, MOST_OUTPUT, Program, Run, Timer, confinement};
 use anyhow::Result;
 use std::fs::File;
-use std::io::{self, PipeReader, Read};
+use std::io::{self, PipeReader, Read, Seek};
 use std::process::ExitStatus;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
@@ -48,14 +48,14 @@ impl Used {
 /// Anything that comes on `lifeline`, or its end, stops the run.
 pub fn run(
     program: &Program,
-    input: File,
+    mut input: File,
     limits: Limits,
     mut lifeline: impl Read + Send + 'static,
 ) -> Result<Run> {
     // Unlike a file, a pipe loses nothing when the program opens it again as /dev/stdout.
     let ((stdout, stdout_end), (stderr, stderr_end)) = (io::pipe()?, io::pipe()?);
     let mut command = program.command()?;
-    command.stdin(input).stdout(stdout_end).stderr(stderr_end);
+    command.stdin(input.try_clone()?).stdout(stdout_end).stderr(stderr_end);
     let start = Instant::now();
     let (tree, mut leader) = match program.room().filter(|_| program.is_confined()) {
         Some(room) => confinement::within(room, || Tree::start(command, limits.memory))?,
@@ -98,7 +98,19 @@ pub fn run(
     let ending = ending.unwrap_or(Ending::Exited(status));
     let filled_stack = filled_stack(ending, status, used, limits.memory);
     let (Used { cpu, memory, .. }, is_from_file, other_files) = (used, false, Vec::new());
-    Ok(Run { ending, cpu, clock, memory, stdout, stderr, is_from_file, other_files, filled_stack })
+    let bytes_read = input.stream_position()?;
+    Ok(Run {
+        ending,
+        cpu,
+        clock,
+        memory,
+        bytes_read,
+        stdout,
+        stderr,
+        is_from_file,
+        other_files,
+        filled_stack,
+    })
 }
 
 fn filled_stack(ending: Ending, status: ExitStatus, used: Used, limit: u64) -> bool {

@@ -53,11 +53,11 @@ impl Built {
 
     /// The files outside its folder that a confined program was refused in this `run`, going by its
     /// stderr, or that its code writes or removes by name. Such a call fails whenever it is reached.
-    pub fn blocked_files(&self, run: &Run) -> Vec<String> {
+    pub fn blocked_files(&self, run: Option<&Run>) -> Vec<String> {
         if !self.program.is_confined() {
             return Vec::new();
         }
-        let stderr = String::from_utf8_lossy(&run.stderr);
+        let stderr = String::from_utf8_lossy(run.map_or(&[], |run| &run.stderr));
         let refusals = Regex::new(REFUSALS).expect("the pattern is valid");
         let refused =
             refusals.captures_iter(&stderr).filter_map(|found| found.iter().flatten().last());

@@ -167,6 +167,10 @@ impl Language {
         })
     }
 
+    pub fn extension(self) -> &'static str {
+        ["c", "cpp", "rs", "py", "java", "go"][self as usize]
+    }
+
     /// The language that a command runs, if it is the runtime of one.
     pub(crate) fn run_by(command: &Path) -> Option<Language> {
         match command.file_stem()?.to_str()?.trim_end_matches(|c: char| c.is_ascii_digit()) {

@@ -3,7 +3,7 @@
 use super::{Book, LANGUAGE, LESSONS, PROBLEMS, TAG, TITLE, document, link, other};
 use crate::File;
 use anyhow::{Context, Result};
-use judge::internal::{Locale, Words};
+use judge::{Locale, Words};
 use maud::html;
 use std::env::consts::{ARCH, OS};
 

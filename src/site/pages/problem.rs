@@ -6,9 +6,8 @@ use crate::markdown::Writer;
 use crate::{links, read};
 use anyhow::{Context, Result};
 use itertools::Itertools;
-use judge::internal::{Locale, Words, cpp_in, hint, without_recording_comments};
-use judge::kits::{self, Terms};
-use judge::project::Problem;
+use judge::Problem;
+use judge::{Locale, Words, cpp_in, without_recording_comments};
 use maud::{Markup, PreEscaped, html};
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -23,18 +22,14 @@ impl Book<'_> {
         listed: &mut BTreeSet<String>,
     ) -> Result<Markup> {
         let problem = self.project.problem(&task.name)?;
-        let judges = kits::find(&task.name).context("it has no kit")?.judges;
-        let differs = |terms: &Terms| match terms {
-            Terms::Own(kit) => !kit.format.is_empty(),
-            Terms::Assumed => false,
-            Terms::Refused(_) => true,
-        };
+        let judges = judge::Statement::by_id(problem);
+        let differs = |it: &judge::Statement| !it.is_main() || it.refusal().is_some();
         // A section that is headed by a judge's id gives that judge's version of the task.
         let mut sections = task.text(locale).split("\n## ");
         let story = sections.next().unwrap_or_default();
         let (versions, main): (Vec<_>, Vec<_>) = sections
             .filter_map(|section| section.split_once('\n'))
-            .partition(|(heading, _)| judges.iter().any(|(id, _)| heading.contains(id)));
+            .partition(|(heading, _)| judges.iter().any(|it| heading.contains(it.name())));
         let main = main.iter().map(|(heading, text)| format!("\n## {heading}\n{text}")).join("");
         let note =
             Words("† The format or the task differs there.", "† 该 OJ 的格式或题意有所不同。");
@@ -43,14 +38,15 @@ impl Book<'_> {
         let mut writer = Writer::new(self.project, locale, format!("testdata/{}", task.name));
         let body = html! {
             ul.judges {
-                @for (id, terms) in judges {
+                @for terms in &judges {
+                    @let id = terms.name();
                     li {
                         @if let Some(to) = links::at_judge(id) { a href=(to) { (id) } }
                         @else { (id) }
                         @if differs(terms) { "†" }
                     }
                 }
-                @if judges.iter().any(|(_, terms)| differs(terms)) { li.note { (note.of(locale)) } }
+                @if judges.iter().any(differs) { li.note { (note.of(locale)) } }
             }
             (writer.html(&(story.to_owned() + &main))?)
             @for (heading, text) in versions {
@@ -66,7 +62,7 @@ impl Book<'_> {
             section.help {
                 h2 { (Words("Hints and solution", "提示与题解").of(locale)) }
                 @for number in 1..=3 {
-                    @let hint = hint(problem, number, locale)?.context("a hint is missing")?;
+                    @let hint = problem.hint(number, locale)?.context("a hint is missing")?;
                     details {
                         summary { (Words("Hint", "提示").of(locale)) " " (number) }
                         (writer.html(&hint)?)
@@ -111,7 +107,7 @@ impl Book<'_> {
 
         let folder = self.project.root.join("src/bin").join(name);
         let classic = Some(folder.join("classic.rs")).filter(|file| file.is_file());
-        let shown = classic.into_iter().chain([problem.source.clone()]).collect_vec();
+        let shown = classic.into_iter().chain(problem.source.clone()).collect_vec();
         let files = WalkDir::new(&folder)
             .sort_by_file_name()
             .into_iter()

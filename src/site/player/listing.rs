@@ -4,8 +4,8 @@ use super::solution::Solution;
 use crate::code::{self, Syntax};
 use anyhow::{Context, Result};
 use itertools::Itertools;
-use judge::internal::{Locale, Mark, Role, Twin, cpp_in, without_recording_comments};
-use judge::project::Problem;
+use judge::Problem;
+use judge::{Locale, Mark, Role, Twin, cpp_in, without_recording_comments};
 use maud::{PreEscaped, html};
 use serde_json::{Value, json};
 

@@ -10,8 +10,8 @@ mod solution;
 
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
-use judge::internal::Locale;
-use judge::project::{Problem, Project};
+use judge::Locale;
+use judge::{Problem, Project};
 use listing::Listing;
 use maud::{PreEscaped, html};
 use solution::Solution;

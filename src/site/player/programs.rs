@@ -4,9 +4,9 @@
 use super::solution::Solution;
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
-use judge::internal::{Acting, Recording};
-use judge::project::{Problem, Project};
-use judge::usage::Usage;
+use judge::Project;
+use judge::Usage;
+use judge::{Acting, Recording};
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
@@ -78,8 +78,8 @@ fn write_package(project: &Project, folder: &Path) -> Result<()> {
         main += &format!("pub mod {module}\n");
     }
     let mut arms = String::new();
-    for problem in project.problems.iter().filter(|it| judge::kits::find(&it.name).is_some()) {
-        let Problem { name, source: root, .. } = problem;
+    for problem in project.problems.iter().filter(|it| it.source.is_some()) {
+        let (name, root) = (&problem.name, problem.binary()?);
         let Solution { files, marks } = &Solution::of(problem)?;
         for (file, source) in files {
             let acting = Acting { file, source, marks, deleted: None, recording: Recording::Play };

@@ -1,8 +1,8 @@
 //! A solution's files, and the marks of its classic search.
 
 use anyhow::{Context, Result};
-use judge::internal::Mark;
-use judge::project::Problem;
+use judge::Mark;
+use judge::Problem;
 use std::path::PathBuf;
 use walkdir::WalkDir;
 
@@ -15,7 +15,7 @@ pub struct Solution {
 
 impl Solution {
     pub fn of(problem: &Problem) -> Result<Solution> {
-        let main = &problem.source;
+        let main = problem.binary()?;
         let whole = if main.ends_with("main.rs") { &main.with_file_name("") } else { main };
         let mut files = Vec::new();
         for entry in WalkDir::new(whole).sort_by_file_name() {

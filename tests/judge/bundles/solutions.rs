@@ -3,7 +3,6 @@
 use super::with_program;
 use crate::common::{Trial, is_everything, is_left_out, judge, root, run, trial};
 use itertools::Itertools;
-use judge::{cases, kits};
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
@@ -50,16 +49,16 @@ impl Paste {
 
     fn passes_its_golden_files(&self) {
         let data = root().join("testdata").join(&self.problem);
-        let mut stored = cases::in_folder(&data).unwrap();
+        let mut stored = crate::common::stored(&self.problem);
         if self.search == Search::Classic {
-            let beyond = kits::find(&self.problem).unwrap().beyond_classic;
-            stored.retain(|case| !beyond.contains(&&*case.name));
+            let beyond = &crate::common::problem(&self.problem).facts.beyond_classic;
+            stored.retain(|case| !beyond.contains(&case.name));
         }
         with_program(self.text(), &["-Dwarnings", "-Funsafe-code"], |program| {
             for case in &stored {
-                let (input, expected) = (case.input().unwrap(), case.expected().unwrap());
-                let output = run(&mut Command::new(program), &input).success();
-                let verdict = cases::check(&data, &input, &expected, output.as_bytes());
+                let output = run(&mut Command::new(program), &case.input).success();
+                let verdict =
+                    crate::common::verdict(&data, &case.input, &case.expected, output.as_bytes());
                 assert_eq!(verdict, Ok(()), "{}", case.name);
             }
         });
@@ -68,8 +67,8 @@ impl Paste {
 
 pub fn all() -> Vec<Trial> {
     let (mut trials, mut classics) = (Vec::new(), Vec::new());
-    let solutions = cases::solutions(root()).unwrap().into_iter();
-    for (problem, source) in solutions.filter(|(problem, _)| kits::find(problem).is_some()) {
+    for problem in crate::common::project().course() {
+        let (problem, source) = (problem.name.clone(), problem.binary().unwrap().to_owned());
         let has_two = source.with_file_name("classic.rs").exists();
         let strong = has_two.then_some((Search::Strong, "strong"));
         for (search, label) in [(Search::Classic, "classic")].into_iter().chain(strong) {

@@ -1,7 +1,7 @@
 //! The judge with no checkout and no cargo, as a student has it.
 
 use super::{after, cargo_judge};
-use crate::common::{AMPLE, Trial, judge, lone_judge, read, root, trials};
+use crate::common::{AMPLE, Trial, judge, lone_judge, read, trials};
 use judge_base::text::quoted_on_windows;
 use std::fs;
 
@@ -19,13 +19,10 @@ fn it_has_the_problems_of_the_course() {
     let home = tempfile::tempdir().unwrap();
     let (list, with_own) =
         (lone_judge(&["list"], &home).success(), cargo_judge(&["list"]).success());
-    assert_eq!(list.lines().count(), judge::kits::KITS.len());
-    for line in list.lines() {
-        let name = line.split(' ').next().unwrap();
-        let [_, technique, _] =
-            judge::project::Project::at(root()).unwrap().problem(name).unwrap().header().unwrap();
-        assert!(with_own.contains(line) && line.contains(&format!(" {technique} ")), "{line}");
-    }
+    assert!(with_own.starts_with(&list), "{list}");
+    let named = list.lines().filter(|line| line.starts_with(char::is_alphabetic));
+    itertools::assert_equal(named.flat_map(|line| line.split(' ').next()), crate::common::course());
+    assert!(list.starts_with("# 1. Flood fill\nlake_counting "), "{list}");
     lone_judge(&["task", "木棒", "--hint=2"], &home).says(0, &["pruning"]).omits("cargo");
     let picture = cargo_judge(&["show", "castle"]).success();
     for case in ["sample", "sample.in", "testdata/castle/sample.in"] {
@@ -41,15 +38,7 @@ fn it_reads_the_checkout_that_it_is_started_in() {
 
 fn what_needs_the_checkout_says_so() {
     let home = tempfile::tempdir().unwrap();
-    for command in [
-        "bundle castle",
-        "new mine",
-        "test castle",
-        "stress castle",
-        "bench castle",
-        "show castle --search",
-        "export castle --to=hydro -o a.zip",
-    ] {
+    for command in ["bundle castle", "show castle --search", "stress castle --save found"] {
         lone_judge(&Vec::from_iter(command.split(' ')), &home).says(2, &["checkout"]);
     }
     assert_eq!(fs::read_dir(&home).unwrap().count(), 0);

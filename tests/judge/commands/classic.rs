@@ -27,6 +27,7 @@ fn the_classic_search_may_give_up_only_on_the_cases_beyond_it() {
     for (file, source) in [("main", TWO_SEARCHES), ("classic", ""), ("strong", "")] {
         checkout.write(&format!("src/bin/word_chain/{file}.rs"), source);
     }
+    checkout.copy("testdata/word_chain/problem.toml", "testdata/word_chain/problem.toml");
     checkout.write("src/bin/one_search.rs", "fn main() { print!(\"{}\", std::env::args().len()) }");
     let case = |name: &str, input: &str| {
         checkout.write(&format!("testdata/{name}.in"), input);

@@ -190,10 +190,10 @@ fn no_cuts_is_no_failure() {
 /// builds each search once for each of its cuts, so it takes them all only in `.ci/exhaustive`.
 fn our_searches_are_right_without_each_cut() {
     let (mut rows, is_exhaustive) = (0, std::env::args().any(|flag| flag == "--include-ignored"));
-    for (problem, _) in judge::cases::solutions(root()).unwrap() {
-        if judge::kits::find(&problem).is_some() && (is_exhaustive || problem == "coprime_groups") {
+    for problem in crate::common::course() {
+        if is_exhaustive || problem == "coprime_groups" {
             let sample = root().join(format!("testdata/{problem}/sample.in"));
-            let mut command = judge(&["bench", &problem, "--cuts", "--input"]);
+            let mut command = judge(&["bench", problem, "--cuts", "--input"]);
             rows += run(command.arg(sample), "").success().lines().skip(2).count();
         }
     }

@@ -5,7 +5,8 @@ use crate::common::{
     Checkout, Ran, Tool, Trial, needing, run, scratch_folder, slow, trial, trials,
 };
 use itertools::Itertools;
-use judge::kits::{KITS, Terms};
+use judge::{Comparison, Statement};
+use problem_folder::checkers;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
@@ -25,10 +26,12 @@ pub fn all() -> Vec<Trial> {
         an_own_problem_keeps_its_tolerance: Cpp => slow,
         the_plain_checker_compares_lines: Cpp => slow,
     ];
-    let judges = KITS.iter().flat_map(|(name, kit)| kit.judges.iter().map(move |it| (name, it)));
-    let checked = judges.filter_map(|(name, (id, terms))| match terms {
-        Terms::Own(kit) => Some(((name, kit.format), *id, kit.checker?)),
-        _ => None,
+    let judges = crate::common::project().course().flat_map(Statement::by_id);
+    let checked = judges.filter(|it| it.refusal().is_none()).filter_map(|it| {
+        let Comparison::Checker(check) = it.problem.comparison(it.format(), None) else {
+            return None;
+        };
+        Some(((&it.problem.name, it.format()), it.name(), check))
     });
     for ((name, _), id, checker) in checked.unique_by(|it| it.0) {
         let name = format!("commands::export::checkers_agree::{name}::{id}");
@@ -84,7 +87,7 @@ fn hydro_gets_the_task_the_limits_and_legal_cases() {
     let config = &files["castle/testdata/config.yaml"];
     assert!(config.starts_with("type: default\ntime: 1000ms\nmemory: 64m\n"), "{config}");
     assert_eq!(files["castle/testdata/1.in"], crate::common::read("testdata/castle/sample.in"));
-    let (inputs, kit) = (ending(&files, ".in"), judge::kits::find("castle").unwrap());
+    let (inputs, kit) = (ending(&files, ".in"), crate::common::kit("castle"));
     assert!(inputs.len() > 15 && inputs.iter().all_unique() && files.len() < 100);
     assert!(inputs.iter().any(|input| input.starts_with("50 50\n")));
     for (input, answer) in inputs.iter().zip_eq(ending(&files, ".out")) {
@@ -103,8 +106,12 @@ fn several_problems_go_in_the_order_of_the_course() {
 fn challenges_stay_out() {
     let (_, files) = for_hydro(&["P1120"]);
     assert!(files["sticks/testdata/config.yaml"].contains("time: 260ms\nmemory: 128m\n"));
-    let (inputs, kit) = (ending(&files, ".in"), judge::kits::find("sticks").unwrap());
-    let stored = kit.beyond_classic.iter().map(|name| format!("testdata/sticks/{name}.in"));
+    let inputs = ending(&files, ".in");
+    let stored = crate::common::problem("sticks")
+        .facts
+        .beyond_classic
+        .iter()
+        .map(|name| format!("testdata/sticks/{name}.in"));
     let stored = stored.filter(|path| crate::common::root().join(path).exists()).collect_vec();
     assert!(!stored.is_empty());
     assert!(stored.iter().all(|path| !inputs.contains(&&*crate::common::read(path))));
@@ -126,12 +133,15 @@ fn hydros_cases_fit_its_time() {
     for (problem, cases, shortest) in
         [("rotation_game", 7, 4000), ("lake_counting", 40, 500), ("catch_that_cow", 30, 1000)]
     {
-        let (files, kit) = (for_hydro(&[problem]).1, judge::kits::find(problem).unwrap());
+        let (files, kit) = (for_hydro(&[problem]).1, crate::common::kit(problem));
         let (times, inputs) = (hydro_times(&files), ending(&files, ".in"));
         assert_eq!((times.len(), times.iter().min()), (cases, Some(&shortest)), "{problem}");
         assert!(times.iter().sum::<usize>() <= 30_000 && inputs.iter().all(|it| kit.is_legal(it)));
         for (_, generate) in kit.full_size {
-            assert!(inputs.contains(&&*generate(&mut judge::kits::Dice::new(1))), "{problem}");
+            assert!(
+                inputs.contains(&&*generate(&mut judge_base::problems::Dice::new(1))),
+                "{problem}"
+            );
         }
         if problem == "rotation_game" {
             assert!(inputs.concat().lines().filter(|&line| line != "0").count() > 60);
@@ -306,7 +316,7 @@ fn rivals(answer: &str) -> Vec<String> {
     ]
 }
 
-fn checkers_agree(id: &str, check: judge::kits::Checker) {
+fn checkers_agree(id: &str, check: checkers::Checker) {
     let (_, files) = for_hydro(&[id]);
     let checker = Checker::of(&files, "checker.cc");
     let mut verdicts = Vec::new();
@@ -330,7 +340,7 @@ fn checkers_agree(id: &str, check: judge::kits::Checker) {
 fn assert_agrees(checkout: &Checkout, checker: &Checker, answer: &str, outputs: Vec<String>) {
     for output in [outputs, variants(answer), huge().into()].concat() {
         let data = checkout.path("testdata/half");
-        let ours = judge::cases::check(&data, b"1\n", answer.as_bytes(), output.as_bytes());
+        let ours = crate::common::verdict(&data, b"1\n", answer.as_bytes(), output.as_bytes());
         assert_eq!(checker.accepts("1\n", answer, &output), ours.is_ok(), "{output:.200}");
     }
 }

@@ -98,6 +98,9 @@ fn on_the_sample(problem: &str, sample: &str, name: &str, source: &str) -> Ran {
 fn gifts_checkout(input: &str, expected: &str) -> Checkout {
     let checkout = Checkout::new();
     checkout.copy("src/bin/gifts", "src/bin/gifts");
+    for file in ["problem.toml", "task.zh.md"].map(|name| format!("testdata/gifts/{name}")) {
+        checkout.copy(&file, &file);
+    }
     checkout.write("testdata/gifts/sample.in", input);
     checkout.write("testdata/gifts/sample.out", expected);
     checkout

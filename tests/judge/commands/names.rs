@@ -2,7 +2,7 @@
 
 use super::{cargo_judge, right};
 use crate::common::{AMPLE, Checkout, Trial, root, run, trials};
-use judge::project::Project;
+use judge::Project;
 use std::process::Command;
 
 pub fn all() -> Vec<Trial> {
@@ -43,7 +43,7 @@ fn a_problem_has_many_names() {
 fn an_id_of_two_problems_lists_them() {
     let checkout = Checkout::new();
     for name in ["first", "second"] {
-        checkout.write(&format!("src/bin/{name}.rs"), "//! - Judges: Luogu P1001\n");
+        checkout.write(&format!("testdata/{name}/problem.toml"), "[judges]\n\"Luogu P1001\" = {}");
     }
     checkout.judge(&["test", "p1001"]).says(2, &["first (Luogu P1001)", "second (Luogu P1001)"]);
 }

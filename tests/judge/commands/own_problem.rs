@@ -100,12 +100,12 @@ fn a_tolerance_is_absolute_or_relative_and_can_be_kept() {
     ] {
         test(AMPLE, output).says(i32::from(!is_right), &[]);
         let data = checkout.path("testdata/real");
-        let checked = judge::cases::check(&data, b"", b"area 0.0 2000\n", output.as_bytes());
+        let checked = crate::common::verdict(&data, b"", b"area 0.0 2000\n", output.as_bytes());
         assert_eq!(checked.is_ok(), is_right, "{output}");
     }
     test("--tolerance=0.1", "area 0.05 2100").says(0, &[]);
-    checkout.write("testdata/real/tolerance", "tight");
-    test(AMPLE, "area 0 2000").says(2, &["tolerance: expected a number"]);
+    checkout.write("testdata/real/problem.toml", "tolerance = \"tight\"");
+    test(AMPLE, "area 0 2000").says(2, &["problem.toml, line 1: `tolerance` should be a number"]);
 }
 
 fn limits_can_be_kept_and_edited() {
@@ -114,11 +114,11 @@ fn limits_can_be_kept_and_edited() {
     checkout.write("testdata/long/sample.out", "3\n");
     let check = || checkout.judge(&["check", "long", "--", &MISTAKES, "print", "3"]);
     assert_eq!(check().says(0, &["250.5 s and 128 MB"]).omits("assumed").stderr, "");
-    checkout.write("testdata/long/limits", "\u{feff}\r\nseconds=300 \r\n");
+    checkout.write("testdata/long/problem.toml", "\u{feff}\r\nseconds=300 \r\n");
     check().says(0, &["300 s and 256 MB"]);
-    checkout.write("testdata/long/limits", "seconds = 300\nmegabytes = lots\n");
-    check().says(2, &["limits, line 2: "]);
-    checkout.judge(&["test"]).says(2, &["limits, line 2: "]);
+    checkout.write("testdata/long/problem.toml", "seconds = 300\nmegabytes = lots\n");
+    check().says(2, &["problem.toml, line 2: "]);
+    checkout.judge(&["test"]).says(2, &["problem.toml, line 2: "]);
 }
 
 fn a_half_written_program_stops_no_other() {

@@ -59,7 +59,7 @@ fn answers_do_not_depend_on_the_solution() {
 
 fn a_copy_of_a_solution_takes_no_id() {
     let checkout = gifts_checkout("5 1\n5\n", "5\n");
-    checkout.copy("src/bin/gifts", "src/bin/copied");
+    checkout.copy("testdata/gifts", "testdata/copied");
     for typed in ["P10484", "送礼物"] {
         checkout.judge(&["test", typed, AMPLE, "--", &right("gifts")]).says(0, &["gifts/sample"]);
     }

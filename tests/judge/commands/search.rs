@@ -2,11 +2,10 @@
 
 use super::show::has_english;
 use crate::common::{AMPLE, Checkout, Ran, Trial, is_left_out, judge, run, trial, trials};
-use judge::kits::KITS;
 use textwrap::core::display_width;
 
 pub fn all() -> Vec<Trial> {
-    let each = KITS.iter().map(|&(problem, _)| {
+    let each = crate::common::course().map(|problem| {
         trial(format!("commands::search::{problem}_is_drawn"), move || is_drawn(problem))
             .with_ignored_flag(is_left_out(problem))
     });

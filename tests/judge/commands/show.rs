@@ -1,7 +1,6 @@
 //! The command itself: its sources of input, its refusals, its width and its colour.
 
 use crate::common::{AMPLE, Checkout, Ran, Trial, judge, lone_judge, root, run, solution, trials};
-use judge::kits::KITS;
 use regex_lite::Regex;
 use std::process::Command;
 use textwrap::core::display_width;
@@ -98,7 +97,7 @@ fn a_source_file_is_told_what_show_takes() {
 
 fn the_lone_judge_draws_every_problem_in_chinese() {
     let folder = tempfile::tempdir().unwrap();
-    for (problem, _) in KITS {
+    for problem in crate::common::with_kits() {
         for case in [None, Some("watch")] {
             let arguments = Vec::from_iter(["show", problem, "--lang=zh"].into_iter().chain(case));
             let mut command = judge(&arguments);

@@ -57,18 +57,18 @@ fn an_answer_is_read_however_it_is_kept() {
     assert_eq!(test().says(0, &["2 of 2 passed"]).stderr, "");
     checkout.write("testdata/gifts/1.ans", "5\n7\n");
     test().says(1, &["gifts/1  line 2: expected `7`"]);
-    checkout.write("testdata/gifts/1.ans", b"\xff\xfe5\0\n\0");
-    test().says(2, &["1.ans is saved as UTF-16"]).omits("WA");
+    checkout.write("testdata/gifts/1.ans", b"\xff\xfe5\0\n\x006\0");
+    test().says(0, &["2 of 2 passed"]);
 }
 
 fn what_looks_like_a_case_and_is_not_run_is_named() {
     let checkout = gifts_checkout("5 1\n5\n", "5\n");
-    for name in ["input1.txt", "BIG.IN", "more/7.in", "alone.out", "notes.md", "mine.cpp"] {
+    for name in ["input1.txt", "more/7.in", "alone.out", "notes.md", "mine.cpp"] {
         checkout.write(&format!("testdata/gifts/{name}"), "5 1\n5\n");
     }
     for command in ["test", "check"] {
         let ran = checkout.judge(&[command, "gifts", AMPLE, "--", &MISTAKES, "print", "0"]);
-        ran.says(1, &["note: not run", "input1.txt", "BIG.IN", "more", "alone.out"]);
+        ran.says(1, &["note: not run", "input1.txt", "more", "alone.out"]);
         assert!(!ran.stderr.contains("notes.md") && !ran.stderr.contains("mine.cpp"), "{ran:?}");
     }
 }

@@ -107,7 +107,6 @@ fn an_own_problem_may_have_a_task() {
     task(&["--hint=1"]).says(2, &["sum has no hint", "hints.en.md"]);
     checkout.write("testdata/sum/hints.en.md", "1. Add\n   them.\n");
     assert_eq!(task(&["--hint=1"]).success(), "Add\nthem.\n");
-    assert_eq!(judge::cases::in_folder(&checkout.path("testdata/sum")).unwrap().len(), 1);
 }
 
 fn a_new_file_comes_with_the_command_that_checks_it() {
@@ -132,7 +131,8 @@ fn a_task_in_another_encoding_is_refused() {
 fn the_solution_has_the_comments_of_one_language() {
     let checkout = sum_checkout();
     let task = |flags: &[&str]| checkout.judge(&[&["task", "sum", "--solution"], flags].concat());
-    task(&[]).says(2, &["sum has no C++ solution"]);
+    task(&[]).says(2, &["sum has no reference program"]);
+    checkout.write("testdata/sum/problem.toml", "lesson = 1");
     checkout.write("testdata/sum/std.cpp", "// Adds.\n// 求和。\nint a; // Up to 2³¹ | 至多 2³¹\n");
     assert_eq!(task(&["--lang=zh"]).success(), "// 求和。\nint a; // 至多 2³¹\n");
     task(&["-o", "ours.py"]).says(2, &["does not end in .cpp"]);
@@ -156,7 +156,7 @@ fn every_chinese_file_can_be_spelt_in_gbk() {
     let is_in_gbk = |c: char| {
         c.is_ascii() || ('一'..='龥').contains(&c) || "×π…→≤≥“”、。！？（），：；".contains(c)
     };
-    for (problem, _) in judge::kits::KITS {
+    for problem in crate::common::course() {
         for flag in [None, Some("--solution")] {
             let files = Files::new();
             let mut command = judge(&["task", problem, "--lang=zh", "-o", "a.cpp"]);

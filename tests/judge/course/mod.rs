@@ -7,7 +7,7 @@ mod quotes;
 
 use crate::common::{Trial, files_in, root};
 use itertools::Itertools;
-use judge::internal::Locale;
+use judge::Locale;
 use std::path::PathBuf;
 
 /// Each locale, and the folder of its lessons.
@@ -36,10 +36,10 @@ fn pages() -> Vec<PathBuf> {
     LANGUAGES.iter().flat_map(|(_, language)| files_in(&folder(language), "md")).collect()
 }
 
-/// The course's problems, each with the main file of its Rust. A user's own problem has no kit.
+/// The course's problems, each with the main file of its Rust.
 fn problems() -> Vec<(String, PathBuf)> {
-    let solutions = judge::cases::solutions(root()).unwrap().into_iter();
-    solutions.filter(|(problem, _)| judge::kits::find(problem).is_some()).collect()
+    let course = crate::common::project().course();
+    course.map(|it| (it.name.clone(), it.binary().unwrap().to_owned())).collect()
 }
 
 fn cpp_file(problem: &str) -> PathBuf {

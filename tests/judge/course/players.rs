@@ -3,7 +3,7 @@
 use super::{LANGUAGES, folder, lessons, problems, teaches_a_search};
 use crate::common::{Trial, read, root, trials};
 use itertools::Itertools;
-use judge::project::Project;
+use judge::Project;
 
 pub fn all() -> Vec<Trial> {
     trials![every_problem_has_a_legal_case_to_watch, a_player_names_a_problem_and_its_case]
@@ -12,8 +12,8 @@ pub fn all() -> Vec<Trial> {
 /// Whether `problem` has a stored case of this `name`, which its main judge could send.
 fn has_legal_case(project: &Project, problem: &str, name: &str) -> bool {
     let statement = project.statement(problem).unwrap();
-    let cases = statement.problem.cases().unwrap();
-    cases.iter().any(|case| case.name == name && statement.allows(&case.input().unwrap()))
+    let cases = crate::common::stored(problem);
+    cases.iter().any(|case| case.name == name && statement.allows(&case.input))
 }
 
 fn every_problem_has_a_legal_case_to_watch() {

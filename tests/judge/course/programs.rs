@@ -3,7 +3,7 @@
 use super::{cpp_file, problems};
 use crate::common::{Tool, Trial, is_left_out, judge, needing, read, run, trial};
 use itertools::Itertools;
-use judge::internal::{Mark, Role, Twin};
+use judge::{Mark, Role, Twin};
 use std::path::Path;
 
 /// A classic search runs out of time on some challenges, so a longer limit would only be waited

@@ -5,7 +5,7 @@ use crate::common::{
     AMPLE, Trial, files_in, judge, read, root, run, scratch_folder, slow, trial, trials,
 };
 use itertools::Itertools;
-use judge::internal::{Locale, cpp_in, without_recording_comments};
+use judge::{Locale, cpp_in, without_recording_comments};
 use regex_lite::Regex;
 use std::fs;
 use std::path::Path;

@@ -1,18 +1,15 @@
 //! The statements' samples, saved oddly, laid out otherwise, or damaged.
 
 use super::answer;
-use crate::common::root;
 use itertools::Itertools;
-use judge::cases;
 
 /// In every format.
 fn samples(problem: &str) -> Vec<String> {
     let starts = ["sample", "luogu", "poj", "spoj", "hdu", "nowcoder", "aoj", "library_checker"];
-    let cases = cases::in_folder(&root().join("testdata").join(problem)).unwrap();
+    let cases = crate::common::stored(problem);
     let samples =
         cases.iter().filter(|case| starts.iter().any(|start| case.name.starts_with(start)));
-    let samples =
-        samples.map(|case| String::from_utf8(case.input().unwrap()).unwrap()).collect_vec();
+    let samples = samples.map(|case| String::from_utf8(case.input.clone()).unwrap()).collect_vec();
     assert!(!samples.is_empty());
     samples
 }

@@ -4,10 +4,9 @@ mod read_back;
 
 use crate::common::{Trial, root, run, solution, trials};
 use itertools::Itertools;
-use judge::cases;
-use judge::kits::{self, Dice};
-use judge::project::Project;
-use judge::show::{Page, Undrawn};
+use judge::Project;
+use judge_base::problems::Dice;
+use judge_base::problems::drawing::{Page, Undrawn};
 use read_back::{Lie, Seen};
 use std::time::Duration;
 
@@ -30,16 +29,16 @@ const WIDE: usize = 10_000;
 
 /// The page without its colours, and why each of its undrawn cases is so.
 fn draw(problem: &str, input: &str, answer: &str, width: usize) -> (String, Vec<Undrawn>) {
-    let draw = kits::find(problem).unwrap().draw.unwrap();
+    let draw = crate::common::kit(problem).draw.unwrap();
     let page = Page::new(draw, input, answer, width, PATIENCE);
     (anstream::adapter::strip_str(&page.to_string()).to_string(), page.undrawn().collect())
 }
 
 /// Random inputs in every judge's format, and the samples.
 fn inputs(problem: &str) -> Vec<String> {
-    let kit = kits::find(problem).unwrap();
+    let kit = crate::common::kit(problem);
     let project = Project::at(root()).unwrap();
-    let others = project.statement(problem).unwrap().others().unwrap();
+    let others = project.statement(problem).unwrap().others();
     let others = others.iter().map(|other| (other.kit().unwrap(), 8));
     let random = [(kit, 40)].into_iter().chain(others).flat_map(|(kit, count)| {
         (0..count).map(move |seed| {
@@ -48,9 +47,9 @@ fn inputs(problem: &str) -> Vec<String> {
             (kit.generate)(&mut dice)
         })
     });
-    let stored = cases::in_folder(&root().join("testdata").join(problem)).unwrap();
+    let stored = crate::common::stored(problem);
     let stored = stored.iter().filter(|case| case.name.starts_with("sample"));
-    random.chain(stored.map(|case| String::from_utf8(case.input().unwrap()).unwrap())).collect()
+    random.chain(stored.map(|case| String::from_utf8(case.input.clone()).unwrap())).collect()
 }
 
 fn check(problem: &str, lie: Lie, is_true: fn(&Seen) -> bool) {
@@ -125,7 +124,7 @@ fn sticks_that_are_not_found_in_time_leave_the_answer_and_the_easy_cases() {
     // Even pieces make no stick of an odd length, which the search can only learn by trying.
     let pieces = (1..=25).flat_map(|half| [2 * half; 2]).join(" ");
     let input = format!("50\n{pieces}\n2\n3 3\n");
-    let draw = kits::find("sticks").unwrap().draw.unwrap();
+    let draw = crate::common::kit("sticks").draw.unwrap();
     let page = Page::new(draw, &input, "325\n3\n", 80, Duration::ZERO);
     assert_eq!(page.undrawn().collect_vec(), [Undrawn::NotFound]);
     let text = page.to_string();

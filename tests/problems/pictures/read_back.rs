@@ -3,7 +3,6 @@
 use super::check;
 use crate::common::{Trial, trial};
 use itertools::Itertools;
-use judge::kits;
 
 /// The first case's picture, as someone sees it who has only the characters to go by.
 pub struct Seen {
@@ -77,7 +76,7 @@ macro_rules! pictures {
     ($($problem:ident($lie:expr, $is_true:expr $(,)?)),* $(,)?) => {
         pub fn all() -> Vec<Trial> {
             let every_picture_is_tested = || {
-                let names = kits::KITS.iter().map(|pair| pair.0);
+                let names = crate::common::with_kits();
                 itertools::assert_equal(names.sorted(), [$(stringify!($problem)),*]);
             };
             vec![

@@ -9,7 +9,6 @@ mod routes;
 mod strings;
 
 use crate::common::{Trial, root};
-use judge::cases::{self, Case};
 use std::collections::{HashMap, VecDeque};
 use std::hash::Hash;
 
@@ -56,10 +55,11 @@ fn assert_springs<T: ToString>(
 ) {
     let data = root().join("testdata").join(problem);
     let [passed, failed] = [passed, failed].map(|name| {
-        let case = Case::at(&data.join(name).with_extension("in"));
-        let input = String::from_utf8(case.input().unwrap()).unwrap();
+        let case =
+            crate::common::stored(problem).into_iter().find(|case| case.name == name).unwrap();
+        let input = String::from_utf8(case.input.clone()).unwrap();
         let output = program(&mut Input(input.split_whitespace())).to_string();
-        cases::check(&data, input.as_bytes(), &case.expected().unwrap(), output.as_bytes())
+        crate::common::verdict(&data, input.as_bytes(), &case.expected, output.as_bytes())
     });
     assert_eq!(passed, Ok(()), "the program has another mistake");
     assert!(failed.is_err(), "the trap is not sprung");

@@ -1,27 +1,21 @@
 //! Words for a person to read.
 
 mod comments;
-mod locale;
 mod progress;
 mod shell;
-mod shown;
 
 pub use comments::{cpp_in, cpp_to_paste};
-pub use locale::{Locale, Words, tr};
+pub use problem_folder::text::*;
 pub use progress::progress;
-pub use shell::{language_flag, program, quoted, quoted_on_windows};
-pub use shown::*;
+pub use shell::{command, language_flag, program, quoted, quoted_on_windows};
 
 use std::time::Duration;
 
-/// An error that is the caller's to fix, and no verdict on a program. It exits with 2.
-#[derive(Debug)]
-pub struct Usage(pub String);
-
-impl std::fmt::Display for Usage {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.write_str(&self.0)
-    }
+/// `COLUMNS` if it is set, or the terminal's width, or 80.
+pub fn width() -> usize {
+    let set = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
+    let measured = || terminal_size::terminal_size().map(|(width, _)| width.0);
+    set.filter(|&columns| columns > 0).or_else(measured).unwrap_or(80).into()
 }
 
 /// `println!` that returns its error, and has no colour in a pipe.
@@ -54,9 +48,4 @@ pub fn grouped(number: u64) -> String {
     } else {
         format!("{},{:03}", grouped(number / 1000), number % 1000)
     }
-}
-
-/// `1 file`, `2 files`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -1,7 +1,7 @@
 //! The parts of a suggested command, written so that the user's shell reads them back.
 
 use super::Locale;
-use super::shown::{escaped, is_unsafe, relative};
+use super::{escaped, is_unsafe, relative};
 use itertools::Itertools;
 use std::env;
 use std::ffi::OsStr;
@@ -22,6 +22,11 @@ pub fn program() -> String {
     // PowerShell would print a command that starts with a quote, so each part is quoted alone.
     let part = |part: &str| if part.is_empty() { String::new() } else { quoted(part) };
     path.to_string_lossy().split('\\').map(part).join("\\")
+}
+
+/// A suggested command with these words, which are quoted already.
+pub fn command(words: &str) -> String {
+    format!("{} {words}{}", program(), language_flag())
 }
 
 /// How a suggested command ends, so that it speaks the language that this one was asked to.

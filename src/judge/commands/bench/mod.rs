@@ -155,7 +155,7 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
     if target.classic && target.problem.is_none() {
         statements.retain(|statement| target.is_classic(statement));
     }
-    let programs = Target::ours(project, &statements)?;
+    let programs = target.ours(project, &statements)?;
     let yours = match target.attempt() {
         Some(_) => target.programs(project, &statements)?.remove(0),
         None => None,

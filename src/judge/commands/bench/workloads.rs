@@ -1,6 +1,6 @@
 //! The inputs that a problem is timed on.
 
-use crate::catalog::{Case, Statement};
+use crate::catalog::{Case, Helper, Statement};
 use crate::engine::{Judge, large};
 use crate::problems::{Dice, Generator};
 use anyhow::Result;
@@ -14,8 +14,8 @@ pub fn workloads(statement: &Statement, ours: &Judge) -> Result<Vec<Arc<Case>>> 
         let input = generate(&mut Dice::new(1));
         let expected = match statement.kit().and_then(|kit| kit.answer(&input)) {
             Some(answer) => answer.into(),
-            None => Judge::trusting(ours.program.clone(), ours.limits.cpu)
-                .output("our solution", input.as_bytes())?,
+            None => Helper { program: ours.program.clone(), name: "our solution".into() }
+                .output(input.as_bytes())?,
         };
         anyhow::Ok(Case::new(name, input, expected))
     };

@@ -1,22 +1,20 @@
-//! The report on one program, and the table for several.
+//! The report on one program.
 
-use super::{Check, Report};
+use super::{Options, record};
+use crate::catalog::Statement;
 use crate::commands::common;
-use crate::engine::{Attempt, Judged, Outcome, Stage, Verdict};
-use crate::problems::KITS;
+use crate::engine::{Attempt, Check, Examined, Judged, Outcome, Stage, Verdict, note};
 use crate::process::Limits;
 use crate::text::{self, Locale, Words, escaped, megabytes, milliseconds, say, tr};
 use crate::toolchain::Language;
 use anyhow::Result;
-use std::path::Path;
-use textwrap::core::display_width;
 
-fn within(limits: Limits) -> String {
+pub fn within(limits: Limits) -> String {
     let (seconds, megabytes) = (limits.cpu.as_secs_f64(), limits.memory >> 20);
     tr!("in {seconds} s and {megabytes} MB", "限时 {seconds} 秒，内存 {megabytes} MB")
 }
 
-fn heading(check: &Check, limits: Limits) -> Result<()> {
+pub fn heading(check: &Check, limits: Limits) -> Result<()> {
     let is_set = check.overrides.timeout.is_some() && check.overrides.megabytes.is_some();
     let is_known = is_set || check.statement.are_limits_known();
     let note =
@@ -25,7 +23,7 @@ fn heading(check: &Check, limits: Limits) -> Result<()> {
 }
 
 /// The verdict, with the time and memory of the failing run, or else the most of any.
-fn figures(outcome: &Outcome) -> (Verdict, String, String) {
+pub fn figures(outcome: &Outcome) -> (Verdict, String, String) {
     let (verdict, cpu, memory) = match &outcome.failure {
         Some((_, judged)) => (judged.verdict, judged.run.cpu, judged.run.memory),
         None => (Verdict::Accepted, outcome.cpu, outcome.memory),
@@ -34,7 +32,7 @@ fn figures(outcome: &Outcome) -> (Verdict, String, String) {
 }
 
 /// The input that it failed on, and `why`.
-fn place(stage: Stage, failure: &Judged, why: &str) -> String {
+pub fn place(stage: Stage, failure: &Judged, why: &str) -> String {
     let (noun, name) = (stage.noun(), escaped(&failure.case.name));
     match stage {
         Stage::Random => tr!("on a {noun}: {why}", "出错的是一个{noun}：{why}"),
@@ -42,8 +40,20 @@ fn place(stage: Stage, failure: &Judged, why: &str) -> String {
     }
 }
 
-fn challenges(check: &Check, count: usize, outcome: &Outcome) -> Result<()> {
-    let (passed, untried) = (count - outcome.missed - outcome.untried, outcome.untried);
+/// Tries the challenges that a glance left open, and says how they all went.
+fn challenges(check: &Check, Examined { suite, judge, outcome, .. }: &mut Examined) -> Result<()> {
+    if let Some(wrong) = outcome.try_challenges(suite, judge)? {
+        let place = place(Stage::Challenges, &wrong, &wrong.summary());
+        say!(
+            "{}",
+            note(tr!("given more time, it fails {place}", "多等一会儿之后它出错了。{place}"))
+        )?;
+    }
+    let (count, untried) = (suite.count(Stage::Challenges), outcome.untried.len());
+    if outcome.missed + untried == 0 {
+        return Ok(say!("ok  {}", Stage::Challenges.counted(count))?);
+    }
+    let passed = count - outcome.missed - untried;
     let tried = Stage::Challenges.counted(count - untried);
     let mut line = tr!("{passed} of {tried} passed", "{tried}通过了 {passed} 个");
     if untried > 0 {
@@ -54,21 +64,20 @@ fn challenges(check: &Check, count: usize, outcome: &Outcome) -> Result<()> {
         );
     }
     line += &tr!(". Missing one changes no verdict", "。挑战不影响评测结果");
-    let strong = check.project.checkout().ok().and(check.statement.problem.strong_search());
-    if let Some(file) = strong {
+    if let Some(file) = check.statement.problem.strong_search() {
         line += &tr!("; {} shows a way", "；解法见 {}", text::path(&file));
     }
     Ok(say!("--  {line}")?)
 }
 
 /// Where our solution is, in the language that was checked, and which problem comes next.
-fn onwards(Check { project, statement, options, .. }: &Check, attempt: &Attempt) -> Result<()> {
+fn onwards(Check { project, statement, .. }: &Check, attempt: &Attempt) -> Result<()> {
     let problem = statement.problem;
-    let mut course = KITS.iter().map(|pair| pair.0).skip_while(|name| *name != problem.name);
-    if course.next().is_none() || options.input.is_some() {
+    let mut course = project.course().skip_while(|other| other.data != problem.data);
+    if course.next().is_none() {
         return Ok(());
     }
-    let task = |words: &str| format!("{} task {words}{}", text::program(), text::language_flag());
+    let task = |words: &str| text::command(&format!("task {words}"));
     // We have only these two languages. For any other, the course's own order decides.
     let is_rust = match attempt.language() {
         Some(Language::C | Language::Cpp) => false,
@@ -76,126 +85,52 @@ fn onwards(Check { project, statement, options, .. }: &Check, attempt: &Attempt)
         _ => Locale::current() == Locale::En,
     };
     let classic = problem.strong_search().map(|strong| strong.with_file_name("classic.rs"));
-    let file = project.checkout().map(|_| match is_rust {
-        true => classic.unwrap_or(problem.source.clone()),
-        false => problem.data.join("std.cpp"),
-    });
-    let ours = match file {
-        Ok(file) => tr!("Our solution is {}. ", "参考程序见 {}。", text::path(&file)),
-        Err(_) => {
-            let command = task(&format!("{} --solution", problem.name));
+    let rust = classic.or(problem.source.clone()).filter(|_| is_rust);
+    let std = problem.program("std")?.filter(|_| statement.is_main() && project.checkout().is_ok());
+    let ours = match rust.or(std) {
+        Some(file) => tr!("Our solution is {}. ", "参考程序见 {}。", text::path(&file)),
+        None => {
+            let command = task(&format!("{} --solution", statement.typed()));
             tr!("Our solution in C++: {command}\n", "查看 C++ 参考程序：{command}\n")
         }
     };
     let next = match course.next() {
-        Some(name) => tr!("Next: {}", "下一题：{}", task(name)),
+        Some(next) => tr!("Next: {}", "下一题：{}", task(&Statement::of(next).typed())),
         None => tr!("That was the last problem.", "这是最后一题。"),
     };
     Ok(say!("{ours}{next}")?)
 }
 
-pub fn in_full(check: &Check, attempt: &Attempt, report: &Report) -> Result<()> {
-    let (limits, outcome, advice) = match report {
-        Report::Ran { limits, outcome, advice } => (limits, outcome, advice),
-        Report::Unbuilt(error) => {
+/// Prints the verdict the moment that it is decided, and then all else. Returns whether it is AC.
+pub fn one(check: &Check, options: &Options, attempt: &Attempt) -> Result<bool> {
+    let mut examined = match check.suite.prepare_during(|| check.build(attempt))? {
+        Ok(ready) => check.examine(ready)?,
+        Err(error) => {
             heading(check, check.overrides.limits(&check.statement, None))?;
-            return common::compile_error(attempt, error);
+            return common::compile_error(attempt, &error).map(|()| false);
         }
     };
-    heading(check, *limits)?;
-    let is_missed = |stage: Stage| stage == Stage::Challenges && outcome.missed > 0;
-    for &(stage, count) in outcome.passed.iter().filter(|pair| !is_missed(pair.0)) {
+    options.admit(&check.statement, examined.failure())?;
+    heading(check, examined.judge.limits)?;
+    for &(stage, count) in &examined.outcome.passed {
         say!("ok  {}", stage.counted(count))?;
     }
-    let (verdict, time, memory) = figures(outcome);
+    let (verdict, time, memory) = figures(&examined.outcome);
     let comma = Words(", ", "，");
-    let Some((stage, failure)) = &outcome.failure else {
-        say!("{verdict} {}{time}{comma}{memory}", verdict.gloss())?;
-        let mut missed = outcome.passed.iter().filter(|pair| is_missed(pair.0));
-        missed.try_for_each(|pair| challenges(check, pair.1, outcome))?;
-        advice.iter().try_for_each(|line| say!("{line}"))?;
-        return onwards(check, attempt);
-    };
-    let place = place(*stage, failure, &failure.reason);
-    say!("{verdict} {}{time}{comma}{memory}{comma}{place}", verdict.gloss())?;
-    common::evidence(check.statement.problem, failure)?;
-    advice.iter().try_for_each(|line| say!("{line}"))?;
-    check.record(attempt, failure)
-}
-
-/// The table in which several attempts get a row each.
-pub struct Results<'a> {
-    /// The names leave out this folder, in which all the files are.
-    folder: Option<&'a Path>,
-    rows: usize,
-    /// The limits that the heading gives.
-    limits: Limits,
-    /// The width of the first column.
-    width: usize,
-}
-
-impl<'a> Results<'a> {
-    pub fn start(check: &'a Check, attempts: &[Attempt]) -> Result<Results<'a>> {
-        let limits = check.overrides.limits(&check.statement, None);
-        heading(check, limits)?;
-        let mut table = Results { folder: check.folder(), rows: attempts.len(), limits, width: 0 };
-        table.width = attempts.iter().map(|it| display_width(&table.name(it))).max().unwrap_or(0);
-        Ok(table)
+    if let Some((stage, failure)) = &examined.outcome.failure {
+        let place = place(*stage, failure, &failure.reason);
+        say!("{verdict} {}{time}{comma}{memory}{comma}{place}", verdict.gloss())?;
+        common::evidence(check.statement.problem, failure)?;
+        examined.advice(attempt)?.iter().try_for_each(|line| say!("{line}"))?;
+        return record(check, options, attempt, failure).map(|()| false);
     }
-
-    fn name(&self, attempt: &Attempt) -> String {
-        match (attempt, self.folder) {
-            (Attempt::File(file), Some(it)) => text::path(file.strip_prefix(it).unwrap_or(file)),
-            _ => attempt.name(),
-        }
+    say!("{verdict} {}{time}{comma}{memory}", verdict.gloss())?;
+    examined.advice(attempt)?.iter().try_for_each(|line| say!("{line}"))?;
+    if examined.suite.count(Stage::Challenges) > 0 {
+        challenges(check, &mut examined)?;
     }
-
-    pub fn row(&self, attempt: &Attempt, report: &Result<Report>) -> Result<()> {
-        let rest = match report {
-            Err(error) => {
-                tr!("--  not judged: {}", "--  未评测：{}", escaped(&format!("{error:#}")))
-            }
-            Ok(Report::Unbuilt(error)) => {
-                format!("{} {:21}{}", Verdict::CompileError, "", error.summary())
-            }
-            Ok(Report::Ran { outcome, limits, .. }) => {
-                let (verdict, time, memory) = figures(outcome);
-                let remark = match (&outcome.failure, &outcome.spared, outcome.missed) {
-                    (Some((stage, failure)), ..) => {
-                        verdict.gloss().to_string() + &place(*stage, failure, &failure.summary())
-                    }
-                    (None, Some(_), _) => {
-                        tr!("it would fail by the problem's name", "按题目名评测则无法通过")
-                    }
-                    (None, None, 0) => String::new(),
-                    (None, None, missed) => tr!(
-                        "too slow or too large on {}",
-                        "在 {}上超时或超内存",
-                        Stage::Challenges.counted(missed)
-                    ),
-                };
-                let own = ((limits.cpu, limits.memory) != (self.limits.cpu, self.limits.memory))
-                    .then(|| format!("({}) ", within(*limits)));
-                format!("{verdict} {time:>9} {memory:>9}  {}{remark}", own.unwrap_or_default())
-            }
-        };
-        let name = self.name(attempt);
-        let padding = " ".repeat(self.width - display_width(&name));
-        Ok(say!("{name}{padding}  {}", rest.trim_end())?)
+    if examined.suite.is_whole {
+        onwards(check, attempt)?;
     }
-
-    /// The count of those accepted, and then each one's notes, or its causes and files.
-    pub fn finish(&self, check: &Check, accepted: usize, all: &[(&Attempt, Report)]) -> Result<()> {
-        say!("{}", tr!("{accepted} of {} accepted", "共 {} 个程序，{accepted} 个通过", self.rows))?;
-        for (attempt, report) in all {
-            if let Report::Ran { outcome, advice, .. } = report
-                && (outcome.failure.is_some() || !advice.is_empty())
-            {
-                say!("\n{}", self.name(attempt))?;
-                advice.iter().try_for_each(|line| say!("{line}"))?;
-                outcome.failure.iter().try_for_each(|pair| check.record(attempt, &pair.1))?;
-            }
-        }
-        Ok(())
-    }
+    Ok(true)
 }

@@ -4,6 +4,6 @@ mod flags;
 mod report;
 mod target;
 
-pub use flags::{GenAndBrute, Rules};
+pub use flags::{Confinement, GenAndBrute, Rules};
 pub use report::{PICTURE_TIME, compile_error, evidence, record};
 pub use target::Target;

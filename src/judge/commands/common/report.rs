@@ -46,7 +46,7 @@ pub fn evidence(problem: &Problem, Judged { case, run, verdict, .. }: &Judged) -
 fn picture(problem: &Problem, case: &Case) -> Option<String> {
     let main = Statement::of(problem);
     let draw = main.kit()?.draw?;
-    let mut formats = main.formats().ok()?.into_iter();
+    let mut formats = main.formats().into_iter();
     if case.input.len() > MOST_BYTES || !formats.any(|format| format.allows(&case.input)) {
         return None;
     }

@@ -1,12 +1,12 @@
 //! What `test`, `stress` and `bench` are to judge, and by which rules.
 
 use super::{Rules, report};
-use crate::catalog::{Project, Statement};
-use crate::engine::{Attempt, Judge, Judged, Overrides, Verdict};
+use crate::catalog::{Problem, Project, Statement};
+use crate::engine::{Attempt, Judge, Judged, Overrides, Referee, Verdict};
 use crate::process::{Limits, MOST_MEMORY, Program};
-use crate::text::{quoted, say};
+use crate::text::{self, Usage, say, tr};
 use crate::toolchain::Language;
-use anyhow::Result;
+use anyhow::{Context, Result};
 use itertools::Itertools;
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -15,17 +15,23 @@ use std::time::Duration;
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("yours").args(["file", "command"]))]
 pub struct Target {
-    /// A binary's name, a Chinese title or a judge's id, which selects that judge's format and
-    /// limits [default: every problem]
+    #[arg(help = tr!(
+        "A name, a title, a problem's folder, or a judge's id, which selects that judge's format and \
+         limits [default: every problem]",
+        "题目的名字、标题、题目文件夹或题号。用题号时，按该网站的格式和限制评测 [默认：全部题目]"
+    ))]
     pub problem: Option<String>,
-    /// Your own source file, as `check` takes it. It gets only inputs that the statement allows
+    #[arg(help = tr!(
+        "Your own source file, as `check` takes it. It gets only inputs that the statement allows \
+         [default: the problem's Rust in src/bin, or else its std.*]",
+        "你的源文件。只会给它符合题面的输入 [默认：该题在 src/bin 里的 Rust 程序，否则是 std.*]"
+    ))]
     file: Option<PathBuf>,
-    /// Run the classic search, where a problem has two
-    #[arg(long)]
+    #[arg(long, help = tr!("Run the classic search, where a problem has two", "有两种解法时，运行经典解法"))]
     pub classic: bool,
     #[command(flatten)]
     pub rules: Rules,
-    /// A program to run as it is, instead of a FILE
+    #[arg(help = tr!("A program to run as it is, instead of a FILE", "不给源文件，而直接运行这个程序"))]
     #[arg(last = true, requires = "problem")]
     command: Vec<OsString>,
 }
@@ -33,11 +39,25 @@ pub struct Target {
 impl Target {
     pub fn statements<'a>(&self, project: &'a Project) -> Result<Vec<Statement<'a>>> {
         let Some(typed) = &self.problem else {
-            return Ok(project.problems.iter().map(Statement::of).collect());
+            let has_program = |it: &&Problem| {
+                it.source.is_some() || it.program("std").is_ok_and(|it| it.is_some())
+            };
+            let sound = project.problems.iter().filter(|problem| problem.verify().is_ok());
+            return Ok(sound.filter(has_program).map(Statement::of).collect());
         };
         let statement = project.statement(typed)?;
         statement.warn_if_assumed();
         Ok(vec![statement])
+    }
+
+    /// Once all problems have been run: fails if one was left out for a fault in its folder.
+    pub fn report_faults(&self, project: &Project) -> Result<()> {
+        project.problems.iter().filter(|_| self.problem.is_none()).try_for_each(|it| it.verify())
+    }
+
+    /// Whether the program to run is the problem's Rust in `src/bin`.
+    pub fn runs_binary(&self, statement: &Statement) -> bool {
+        self.attempt().is_none() && statement.problem.source.is_some()
     }
 
     pub fn attempt(&self) -> Option<Attempt> {
@@ -49,22 +69,54 @@ impl Target {
     /// that does not build is reported and is `None`, and stops no other.
     pub fn programs(&self, project: &Project, all: &[Statement]) -> Result<Vec<Option<Program>>> {
         if let Some(attempt) = self.attempt() {
-            let ready = attempt.prepare(project, &all[0], self.overrides(&all[0]))?;
-            ready.as_ref().err().map_or(Ok(()), |error| report::compile_error(&attempt, error))?;
-            return Ok(vec![ready.ok().map(|ready| ready.program)]);
+            return Ok(vec![self.build(project, &all[0], &attempt)?]);
         }
         let chosen = |(ours, statement): (Option<Program>, _)| {
             Some(ours?.with_arguments(self.is_classic(statement).then_some("--classic")))
         };
-        Ok(Target::ours(project, all)?.into_iter().zip(all).map(chosen).collect())
+        Ok(self.ours(project, all)?.into_iter().zip(all).map(chosen).collect())
     }
 
-    pub fn ours(project: &Project, statements: &[Statement]) -> Result<Vec<Option<Program>>> {
-        let built = project.build_each(&statements.iter().map(|it| it.problem).collect_vec())?;
-        for (statement, _) in statements.iter().zip(&built).filter(|pair| pair.1.is_none()) {
-            say!("{} {statement} does not build", Verdict::CompileError)?;
+    fn build(
+        &self,
+        project: &Project,
+        statement: &Statement,
+        attempt: &Attempt,
+    ) -> Result<Option<Program>> {
+        match attempt.prepare(project, statement, self.overrides(statement))? {
+            Ok(ready) => Ok(Some(ready.program)),
+            Err(error) => report::compile_error(attempt, &error).map(|()| None),
         }
-        Ok(built)
+    }
+
+    /// Each problem's binary, or else its `std.*`.
+    pub fn ours(
+        &self,
+        project: &Project,
+        statements: &[Statement],
+    ) -> Result<Vec<Option<Program>>> {
+        let binaries =
+            statements.iter().map(|it| it.problem).filter(|it| it.source.is_some()).collect_vec();
+        let built = if binaries.is_empty() { Vec::new() } else { project.build_each(&binaries)? };
+        let mut built = built.into_iter();
+        let program = |statement: &Statement| {
+            if statement.problem.source.is_none() {
+                let folder = text::path(&statement.problem.data);
+                let missing = tr!(
+                    "give a FILE, as {folder} has no std.* for {statement}",
+                    "请给出要评测的文件：{folder} 里没有适用于 {statement} 的 std.*"
+                );
+                let std = statement.solution_file()?.context(Usage(missing))?;
+                return self.build(project, statement, &Attempt::File(std));
+            }
+            let binary = built.next().flatten();
+            if binary.is_none() {
+                let broken = tr!("{statement} does not build", "{statement} 无法通过编译");
+                say!("{} {broken}", Verdict::CompileError)?;
+            }
+            Ok(binary)
+        };
+        statements.iter().map(program).collect()
     }
 
     /// Whether to pass `--classic`. A program with one search is not given it, since a user's own may
@@ -90,8 +142,8 @@ impl Target {
         let mut overrides = self.overrides(statement);
         overrides.timeout.get_or_insert(usual.max(statement.time_limit()));
         let limits = overrides.limits(statement, self.language());
-        let comparison = overrides.comparison(statement)?;
-        Ok(Judge { program, limits: Limits { grace: limits.cpu, ..limits }, comparison })
+        let referee = Referee::of(statement, overrides.tolerance)?;
+        Ok(Judge { program, limits: Limits { grace: limits.cpu, ..limits }, referee })
     }
 
     /// Saves the failure, and prints how to repeat it: by the subcommand `verb`, with `flags`.
@@ -103,7 +155,7 @@ impl Target {
         verb: &str,
         flags: Vec<String>,
     ) -> Result<()> {
-        let mut words = [vec![verb.into(), quoted(statement.name())], flags].concat();
+        let mut words = [vec![verb.into(), statement.typed()], flags].concat();
         words.extend(self.classic.then(|| "--classic".into()));
         words.extend(self.rules.flags());
         report::record(project, statement.problem, self.attempt().as_ref(), failure, |_| {

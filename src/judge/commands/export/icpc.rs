@@ -1,12 +1,13 @@
 //! An ICPC problem package.
 
-use super::package::Package;
+use super::package::{Checker, Package};
 use super::zip::Member;
-use crate::catalog::Project;
-use crate::engine::Judge;
+use crate::catalog::{Project, files};
+use crate::engine::{Judge, note};
 use crate::paste::{Bundle, Variant};
-use crate::process::{Limits, MOST_OUTPUT};
-use crate::text::{escaped_lines, progress};
+use crate::process::{Limits, MOST_OUTPUT, Program};
+use crate::text::{self, escaped_lines, progress, tr};
+use crate::toolchain::{self, Language, Site};
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 use serde_json::json;
@@ -34,7 +35,17 @@ pub fn files(project: &Project, package: &Package, version: &str) -> Result<Vec<
     let pages = tasks.iter().map(|task| format!("# {}\n\n{}", task.title, task.text));
     add("problem.txt", pages.dedup().join("\n").as_bytes());
     // The default validator would let the words of an answer stand on any lines.
-    add("output_validator/checker.cpp", package.checker.as_bytes());
+    match &package.checker {
+        Checker::Ours(source) => add("output_validator/checker.cpp", source.as_bytes()),
+        Checker::Own(language, members) => {
+            members
+                .iter()
+                .for_each(|(name, bytes)| add(&format!("output_validator/{name}"), bytes));
+            let [build, run] = scripts(*language);
+            add("output_validator/build", build.as_bytes());
+            add("output_validator/run", run.as_bytes());
+        }
+    }
     if version != VERSIONS[0] {
         // BAPCtools otherwise requires the checker to accept any spacing and letter case.
         let arguments = "output_validator_args: [case_sensitive, space_change_sensitive]\n";
@@ -49,21 +60,49 @@ pub fn files(project: &Project, package: &Package, version: &str) -> Result<Vec<
         }
     }
 
-    let searches = match statement.problem.strong_search() {
-        Some(_) => &[("classic.rs", Variant::Classic), ("strong.rs", Variant::Strong)][..],
-        None => &[("solution.rs", Variant::Strong)],
-    };
-    for &(name, search) in searches {
-        progress(format_args!("trying {name}"));
-        let paste = accepted(project, package, search);
-        let paste = paste.map_err(|why| escaped_lines(&format!("{why:#}")));
+    let std = statement.problem.program("std")?.filter(|_| statement.has_solution());
+    let mut submissions = Vec::from_iter(std.map(|file| (files::name(&file).to_lowercase(), None)));
+    submissions.extend(match (&statement.problem.source, statement.problem.strong_search()) {
+        (None, _) => vec![],
+        (_, None) => vec![("solution.rs".into(), Some(Variant::Strong))],
+        _ => vec![
+            ("classic.rs".into(), Some(Variant::Classic)),
+            ("strong.rs".into(), Some(Variant::Strong)),
+        ],
+    });
+    for (name, search) in submissions {
+        progress(tr!("trying {name}", "正在试运行 {name}"));
+        let source =
+            accepted(project, package, search).map_err(|why| escaped_lines(&format!("{why:#}")));
         progress("");
-        match paste {
-            Ok(text) => add(&format!("submissions/accepted/{name}"), text.as_bytes()),
-            Err(why) => eprintln!("note: {name} is left out: {why}"),
+        match source {
+            Ok(source) => add(&format!("submissions/accepted/{name}"), &source),
+            Err(why) => {
+                eprintln!("{}", note(tr!("{name} is left out: {why}", "没有收入 {name}：{why}")))
+            }
         }
     }
     Ok(files)
+}
+
+/// The scripts that build a checker of testlib's kind, and call it when ICPC's is called.
+fn scripts(language: Language) -> [String; 2] {
+    let (build, run) = match language {
+        Language::C => ("gcc -O2 checker.c -lm -o checker", r#""$here/checker""#),
+        Language::Cpp => ("g++ -O2 checker.cpp -o checker", r#""$here/checker""#),
+        Language::Rust => ("rustc -O --edition 2021 checker.rs", r#""$here/checker""#),
+        Language::Go => ("go build -o checker checker.go", r#""$here/checker""#),
+        Language::Python => ("true", r#"python3 "$here/checker.py""#),
+        Language::Java => ("true", r#"java "$here/checker.java""#),
+    };
+    let start = "#!/bin/sh\nhere=$(dirname \"$0\")\n";
+    let run = format!(
+        r#"{start}cat >"$3/output"
+{run} "$1" "$3/output" "$2" >"$3/judgemessage.txt" 2>&1
+case $? in 0) exit 42 ;; 3 | 12[6-9] | 1[3-9]?) exit 1 ;; *) exit 43 ;; esac
+"#
+    );
+    [format!("{start}cd \"$here\" && {build}\n"), run]
 }
 
 fn settings(Package { statement, tasks: [a, b], .. }: &Package, version: &str) -> String {
@@ -88,19 +127,37 @@ limits:
     )
 }
 
-/// The paste, if it passes every case of the package within the limits.
-fn accepted(project: &Project, package: &Package, search: Variant) -> Result<String> {
-    let Package { statement, comparison, entries, .. } = package;
-    let bundle = Bundle::of(project, statement.problem, search, false)?;
-    if let Some(error) = bundle.error_in("2021")? {
-        bail!("it does not build in edition 2021: {error}");
-    }
+/// The paste of this `search`, or else `std.*`, if it passes every case within the limits.
+fn accepted(project: &Project, package: &Package, search: Option<Variant>) -> Result<Vec<u8>> {
+    let Package { statement, referee, entries, .. } = package;
     let limits = Limits::new(statement.time_limit(), statement.megabytes() << 20);
-    let judge = Judge { program: bundle.build()?, limits, comparison: *comparison };
+    let (program, source): (Program, _) = match search {
+        Some(search) => {
+            let bundle = Bundle::of(project, statement.problem, search, false)?;
+            if let Some(error) = bundle.error_in("2021")? {
+                bail!(tr!(
+                    "it does not build in edition 2021: {error}",
+                    "它无法按 2021 版编译：{error}"
+                ));
+            }
+            (bundle.build()?, bundle.text.into())
+        }
+        None => {
+            let file = statement.solution_file()?.expect("only then is it offered");
+            (
+                toolchain::build_for(Site::Most, None, &file, limits.memory)??.program,
+                files::bytes(&file)?,
+            )
+        }
+    };
+    let judge = Judge { program, limits, referee: referee.clone() };
     for judged in judge.on(entries.iter().map(|entry| entry.case.clone()).collect_vec()) {
         let judged = judge.confirmed(judged?)?;
-        let name = &judged.case.name;
-        ensure!(judged.is_accepted(), "it fails {name}: {}", judged.summary());
+        let name = text::escaped(&judged.case.name);
+        ensure!(
+            judged.is_accepted(),
+            tr!("it fails {name}: {}", "它未通过 {name}：{}", judged.summary())
+        );
     }
-    Ok(bundle.text)
+    Ok(source)
 }

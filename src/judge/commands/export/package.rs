@@ -1,9 +1,12 @@
 //! What every system is given: the task, the cases and a checker.
 
-use crate::catalog::{ASSUMED, Case, Comparison, Project, Statement, Tolerance, cases};
-use crate::engine::{Random, Stage, Suite};
+use super::zip::Member;
+use crate::catalog::{ASSUMED, Case, Comparison, Statement, Tolerance, files};
+use crate::engine::{Random, Referee, Stage, Suite, note};
+use crate::problems::Kit;
 use crate::process::parallel;
-use crate::text::{self, Locale, Usage, escaped, progress};
+use crate::text::{self, Locale, Usage, escaped, progress, tr};
+use crate::toolchain::Language;
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 use regex_lite::Regex;
@@ -54,30 +57,40 @@ pub struct Package<'a> {
     pub tasks: [Task; 2],
     /// The sample is first.
     pub entries: Vec<Entry>,
-    pub comparison: Comparison,
-    /// One C++ file that judges as `comparison` does.
-    pub checker: String,
+    pub referee: Referee,
+    pub checker: Checker,
+}
+
+/// A program that judges as the package's referee does.
+pub enum Checker {
+    /// One C++ file, which can be called in testlib's way or in ICPC's.
+    Ours(String),
+    /// The folder's own, which is called in testlib's way: its source, and then its headers.
+    Own(Language, Vec<Member>),
 }
 
 impl<'a> Package<'a> {
-    pub fn of(project: &Project, statement: &'a Statement) -> Result<Package<'a>> {
-        let comparison = Comparison::of(statement.kit(), None, &statement.problem.data)?;
+    pub fn of(statement: &'a Statement) -> Result<Package<'a>> {
+        let referee = Referee::of(statement, None)?;
         let tasks = [task(statement, Locale::Zh)?, task(statement, Locale::En)?];
-        let checker = checker(project, statement, comparison)?;
-        let entries = deciding_cases(project, statement)?;
-        Ok(Package { statement, tasks, entries, comparison, checker })
+        let (checker, entries) = (checker(statement, &referee)?, deciding_cases(statement)?);
+        Ok(Package { statement, tasks, entries, referee, checker })
     }
 }
 
 fn task(statement: &Statement, locale: Locale) -> Result<Task> {
     let mut page = statement.task(locale)?.unwrap_or_default();
     // A package sets its own limits, so there they are no guess.
-    if statement.kit().is_some() {
+    if statement.problem.is_in_course() {
         page = page.replace(ASSUMED.of(locale), "");
     }
     if page.trim().is_empty() {
         let file = text::path(&statement.problem.page("task", locale));
-        eprintln!("note: the package's task is empty. Write it in {file}");
+        let empty = tr!(
+            "the package's task is empty. Write it in {file}",
+            "导出的题面是空的，请把它写在 {file} 里"
+        );
+        eprintln!("{}", note(empty));
     }
     let titled = page.strip_prefix("# ").map(|rest| rest.split_once('\n').unwrap_or((rest, "")));
     let (title, text) = titled.unwrap_or((&statement.problem.name, &page));
@@ -99,9 +112,9 @@ fn with_plain_newlines(bytes: &[u8]) -> Vec<u8> {
 }
 
 /// The cases that decide the verdict of `check`, of which no two have the same input.
-fn deciding_cases(project: &Project, statement: &Statement) -> Result<Vec<Entry>> {
-    progress(format_args!("making the cases of {statement}"));
-    let suite = Suite::new(statement, Random::open(project, statement, None, None)?)?;
+fn deciding_cases(statement: &Statement) -> Result<Vec<Entry>> {
+    progress(tr!("making the cases of {statement}", "正在生成 {statement} 的数据"));
+    let suite = Suite::new(statement, Random::open(statement, None, None)?)?;
     let entry = |stage, index| -> Result<Entry> {
         let case = suite.case(stage, index)?;
         let [input, expected] = [&case.input, &case.expected].map(|it| with_plain_newlines(it));
@@ -122,29 +135,43 @@ fn deciding_cases(project: &Project, statement: &Statement) -> Result<Vec<Entry>
     progress("");
 
     let folder = text::path(&statement.problem.data);
-    ensure!(!all.is_empty(), Usage(format!("it has no case in {folder}")));
+    ensure!(!all.is_empty(), Usage(tr!("it has no case in {folder}", "{folder} 里没有测试点")));
     for Entry { case, .. } in &all {
-        let fault = || format!("the statement does not allow {}", escaped(&case.name));
-        ensure!(statement.allows(&case.input), Usage(fault()));
+        statement.admit(case.name.as_ref(), &case.input)?;
     }
     let unanswered = all.iter().filter(|entry| entry.case.expected.trim_ascii().is_empty());
     let unanswered = unanswered.map(|entry| escaped(&entry.case.name)).unique().join(", ");
     if !unanswered.is_empty() {
-        eprintln!("note: in {statement}, an empty answer is expected for: {unanswered}");
+        let empty = tr!(
+            "in {statement}, an empty answer is expected for: {unanswered}",
+            "{statement} 的这些测试点的答案是空的：{unanswered}"
+        );
+        eprintln!("{}", note(empty));
     }
     Ok(all)
 }
 
-fn checker(project: &Project, statement: &Statement, comparison: Comparison) -> Result<String> {
-    let (folder, tolerance) = match comparison {
-        Comparison::Checker(_) => (&*statement.problem.name, -1.0),
-        Comparison::Reals(Tolerance(error)) => ("common", error),
-        Comparison::Lines => ("common", -1.0),
+fn checker(statement: &Statement, referee: &Referee) -> Result<Checker> {
+    let problem = statement.problem;
+    let (source, tolerance) = match referee {
+        Referee::Program(_) => {
+            let file = problem.program("checker")?.expect("the referee was built from it");
+            let language = Language::of(&file).expect("it is a program");
+            let mut members =
+                vec![(format!("checker.{}", language.extension()), files::bytes(&file)?)];
+            for header in problem.headers()? {
+                members.push((files::name(&header), files::bytes(&header)?));
+            }
+            return Ok(Checker::Own(language, members));
+        }
+        Referee::Comparison(Comparison::Checker(_)) => (problem.kits()[0].checker, -1.0),
+        Referee::Comparison(Comparison::Reals(Tolerance(error))) => (None, *error),
+        Referee::Comparison(Comparison::Lines) => (None, -1.0),
     };
-    let problems = project.checkout()?.join("src/judge/base/problems");
-    let read = |file: &str| cases::read_text(&problems.join(file));
-    let own = read(&format!("{folder}/checker.cpp"))?;
-    let whole = own.replace("#include \"../common/checker.h\"\n", &read("common/checker.h")?);
-    let format = statement.key().1;
-    Ok(format!("#define FORMAT {format:?}\n#define TOLERANCE {tolerance:e}\n\n{whole}"))
+    let source = source.unwrap_or(Kit::PLAIN_CHECKER);
+    let whole = source.replace("#include \"../common/checker.h\"", Kit::CHECKER_HEADER.trim_end());
+    let format = statement.format();
+    Ok(Checker::Ours(format!(
+        "#define FORMAT {format:?}\n#define TOLERANCE {tolerance:e}\n\n{whole}"
+    )))
 }

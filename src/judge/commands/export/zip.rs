@@ -31,7 +31,9 @@ impl Zip {
         for ((path, bytes), (deflated, checksum)) in files.iter().zip(deflated) {
             let file =
                 self.0.new_file(path.as_str()).compression_method(CompressionMethod::DEFLATE);
-            let file = file.last_modified(UtcDateTime::from_unix(DATE)).unix_permissions(0o100644);
+            let file = file
+                .last_modified(UtcDateTime::from_unix(DATE))
+                .unix_permissions(if bytes.starts_with(b"#!") { 0o100755 } else { 0o100644 });
             let (mut entry, _) = file.start()?;
             entry.write_all(&deflated)?;
             entry.finish(DataDescriptorOutput::new(checksum, bytes.len() as u64))?;

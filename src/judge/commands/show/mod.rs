@@ -55,10 +55,11 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
     let statement = project.statement(&options.problem)?;
     let draw = Statement::of(statement.problem).kit().and_then(|kit| kit.draw);
     let (case, is_stored) = match &options.file {
-        Some(file) => match statement.problem.stored_case(file) {
-            Ok(Some(case)) => (case, true),
+        Some(file) => match statement.problem.stored_case(file)? {
             // An input that is stored without an answer is a file like any other.
-            Err(error) if !file.is_file() => return Err(error),
+            Some(stored) if stored.answer.is_some() || !file.is_file() => {
+                (statement.problem.case(&stored)?, true)
+            }
             _ => (Case::new("", read(file)?, ""), false),
         },
         None => {
@@ -80,9 +81,13 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
     }
     // The picture of a stored answer need not wait for a build.
     let mut answer = case.expected.clone();
-    if !is_stored || draw.is_none() {
-        project.checkout()?;
-        let program = project.build(&[statement.problem])?.remove(0);
+    if !is_stored || draw.is_none() && statement.problem.source.is_some() {
+        let program = match statement.solution_file()? {
+            Some(std) if statement.problem.source.is_none() && draw.is_none() => {
+                statement.problem.helper(&std)?.program
+            }
+            _ => project.build(statement.problem)?,
+        };
         let judged = Judge::trusting(program, SOLUTION_TIME).judge(&case)?;
         let stderr = String::from_utf8_lossy(&judged.run.stderr);
         eprint!("{}", OWN_WORDS.when(!stderr.is_empty()));

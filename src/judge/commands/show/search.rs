@@ -6,7 +6,7 @@ use crate::engine::Judge;
 use crate::marks::{Recording, Sources};
 use crate::problems::drawing::Trace;
 use crate::process::parallel;
-use crate::text::{self, Usage, Words, grouped, progress, quoted, say, tr};
+use crate::text::{self, Usage, Words, grouped, progress, say, tr};
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use std::time::Duration;
@@ -87,7 +87,8 @@ pub fn run(project: &Project, statement: &Statement, input: &str) -> Result<()> 
 /// A sample is made to explain a task, and often leaves a technique nothing to do.
 pub fn point_to_watch(problem: &Problem) -> Result<()> {
     if problem.cases()?.iter().any(|case| case.name == "watch") {
-        let (judge, name, flag) = (text::program(), quoted(&problem.name), text::language_flag());
+        let (judge, name, flag) =
+            (text::program(), Statement::of(problem).typed(), text::language_flag());
         let command = format!("{judge} show {name} watch --search{flag}");
         let advice = Words(
             "This was the sample. For a case that is made to show the search:",

@@ -25,8 +25,8 @@ pub struct Options {
     ))]
     hint: Option<u8>,
     #[arg(long, conflicts_with = "hint", help = tr!(
-        "Print our C++ program instead, or write it with -o",
-        "改为显示 C++ 参考程序；加上 -o 则写入文件"
+        "Print the reference program instead, or write it with -o",
+        "改为显示参考程序；加上 -o 则写入文件"
     ))]
     solution: bool,
     #[arg(short, long, value_name = "FILE", conflicts_with = "hint", help = tr!(
@@ -70,21 +70,20 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
 }
 
 fn task_command(statement: &Statement) -> String {
-    format!("{} task {}{}", text::program(), quoted(statement.name()), text::language_flag())
+    text::command(&format!("task {}", statement.typed()))
 }
 
 fn check_command(statement: &Statement, file: &Path) -> String {
     // With `./`, a name that starts with a dash is not taken for a flag.
     let folder = Path::new(if file.to_string_lossy().starts_with('-') { "." } else { "" });
-    let (name, file) = (quoted(statement.name()), quoted(folder.join(file)));
-    format!("{} check {name} {file}{}", text::program(), text::language_flag())
+    text::command(&format!("check {} {}", statement.typed(), quoted(folder.join(file))))
 }
 
 /// A user's own Markdown may be of any kind, so it stays as it is.
 fn readable(statement: &Statement, markdown: &str, width: usize) -> String {
-    match statement.kit() {
-        Some(_) => plain::text(&escaped_lines(markdown), width),
-        None => escaped_lines(markdown.trim_end()),
+    match statement.problem.is_in_course() {
+        true => plain::text(&escaped_lines(markdown), width),
+        false => escaped_lines(markdown.trim_end()),
     }
 }
 
@@ -113,24 +112,38 @@ fn hint(statement: &Statement, number: u8, width: usize) -> Result<()> {
 }
 
 fn solution(project: &Project, statement: &Statement, file: Option<&Path>) -> Result<()> {
-    let source = text::cpp_to_paste(&project.cpp_solution(statement.problem)?, Locale::current());
     let usual = Statement::of(statement.problem);
-    if !statement.is_main() {
+    let suited = if statement.has_solution() { statement } else { &usual };
+    let (name, std) =
+        (&statement.problem.name, text::path(&statement.problem.data.join("std.cpp")));
+    let missing = tr!(
+        "{name} has no reference program. It would go in {std}",
+        "{name} 没有参考程序。参考程序应写在 {std} 中"
+    );
+    let (language, source) = suited.solution(Locale::current())?.context(Usage(missing))?;
+    if !statement.has_solution() {
         let (id, task) = (statement.name(), task_command(&usual));
         let note = tr!(
-            "note: {id} has a format or bounds of its own. This program is written for: {task}",
-            "注意：{id} 的格式或数据范围有所不同。本程序对应的题面是：{task}"
+            "note: this is not ready to submit at {id}, which has a format or bounds of its own. \
+             It is written for: {task}",
+            "注意：{id} 的格式或数据范围有所不同，本程序不能直接提交到那里。它对应的题面是：{task}"
         );
         eprintln!("{note}");
     }
-    let Some(file) = file else { return Ok(say!("{}", source.trim_end())?) };
-    let name = text::path(file);
+    let Some(file) = file else { return Ok(say!("{}", escaped_lines(source.trim_end()))?) };
+    let (name, extension) = (text::path(file), language.extension());
     let misnamed = tr!(
-        "the solution is C++, and {name} does not end in .cpp",
-        "参考程序是 C++ 程序，而 {name} 不以 .cpp 结尾"
+        "{name} does not end in .{extension}, as the solution does",
+        "参考程序的扩展名是 .{extension}，而 {name} 不是"
     );
-    ensure!(Language::of(file) == Some(Language::Cpp), Usage(misnamed));
-    project.create(file, &starter::encoded(&source, Language::Cpp))?;
-    let check = check_command(if statement.is_main() { statement } else { &usual }, file);
+    ensure!(Language::of(file) == Some(language), Usage(misnamed));
+    // Our comments can be respelled for an editor's sake, and a teacher's program cannot.
+    let bytes = if statement.problem.is_in_course() {
+        starter::encoded(&source, language)
+    } else {
+        source.into()
+    };
+    project.create(file, &bytes)?;
+    let check = check_command(suited, file);
     Ok(say!("{}\n  {check}", tr!("wrote {name}. To judge it:", "已写入 {name}。评测它："))?)
 }

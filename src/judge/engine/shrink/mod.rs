@@ -34,7 +34,7 @@ pub fn smallest(
     let start = Instant::now();
     let (kit, fresh) = match random.inputs {
         // Nothing tells which inputs are legal, so only the generator's are tried.
-        Maker::Own(..) => (None, indices.skip(1).take(10_000).collect_vec()),
+        Maker::Own(_) => (None, indices.skip(1).take(10_000).collect_vec()),
         Maker::Kit(kit) => {
             let sizes = indices.start % Random::ROUND + 1;
             (Some(kit), (1..=400).map(|i| i * Random::ROUND + i % sizes).collect())

@@ -1,25 +1,17 @@
 //! Oracle: tries the sum of any two terms, so it does not rely on star chains.
-//! Checker: the rules and the length.
 
 mod picture;
 
 use super::common::*;
 
-pub const KIT: Kit = MAIN.judged_by(&[
-    ("AcWing 170", Own(&MAIN)),
-    ("LOJ 10021", Own(&MAIN.assuming(1000, 64))),
-    ("POJ 2248", Own(&MAIN.assuming(1000, 64))),
-    ("YBT 1443", Own(&MAIN.within(1000, 64))),
-    ("UVa 529", Own(&UVA)),
-]);
+pub const FORMATS: &[&Kit] = &[&MAIN, &UVA];
 
 const MAIN: Kit = Kit {
-    title: "Addition Chains (加成序列)",
     draw: Some(picture::draw),
+    checker: Some(include_str!("checker.cpp")),
     full_size: &[("every_n", |_| closed(1..=100)), ("falling", |_| closed((1..=100).rev()))],
-    oversized: &["heavy_typical"],
     needs: &[&[(DOUBLING, |_| closed([96; 1000]))]],
-    ..up_to::<100>().within(1000, 64)
+    ..up_to::<100>()
 };
 
 const UVA: Kit = Kit {
@@ -39,11 +31,7 @@ const DOUBLING: Words = Words(
 );
 
 const fn up_to<const N: usize>() -> Kit {
-    Kit {
-        checker: Some(check),
-        beyond_classic: &["heavy_uva"],
-        ..Kit::new(generate::<N>, |input| input.until("0", ANY, solve::<N>))
-    }
+    Kit { ..Kit::new(generate::<N>, |input| input.until("0", ANY, solve::<N>)) }
 }
 
 fn closed(targets: impl IntoIterator<Item = usize>) -> String {
@@ -85,36 +73,4 @@ fn read(input: &mut Scan, most: usize) -> Option<usize> {
 fn solve<const N: usize>(input: &mut Scan) -> Option<Oracle> {
     let n = read(input, N)?;
     oracle(move || shortest_chain(n).iter().join(" "))
-}
-
-pub fn check(input: &str, expected: &str, output: &str) -> Result<(), String> {
-    let mut scan = Scan::lenient(input);
-    let targets = std::iter::from_fn(|| read(&mut scan, ANY));
-    line_by_line(targets, expected, output, |n, expected, found| {
-        let mut chain: Vec<usize> = Vec::new();
-        for word in found.split_ascii_whitespace() {
-            let term = number(word)
-                .ok_or_else(|| tr!("`{word:.40}` is not a term", "`{word:.40}` 不是合法的项"))?;
-            let is_sum = || chain.iter().any(|a| chain.binary_search(&(term - a)).is_ok());
-            let fault = match chain.last() {
-                None if term != 1 => tr!("the chain does not start at 1", "序列的首项不是 1"),
-                Some(&last) if term <= last => {
-                    tr!("{term} is not above {last}", "{term} 不大于前一项 {last}")
-                }
-                Some(_) if term > n => tr!("{term} is above {n}", "{term} 超过了 {n}"),
-                Some(_) if !is_sum() => {
-                    tr!("{term} is no sum of earlier terms", "{term} 不是前面某两项的和")
-                }
-                _ => {
-                    chain.push(term);
-                    continue;
-                }
-            };
-            return Err(fault);
-        }
-        if chain.last() != Some(&n) {
-            return Err(tr!("the chain does not end at {n}", "序列的末项不是 {n}"));
-        }
-        as_short(chain.len(), tokens(expected).count(), Words("terms", "项"))
-    })
 }

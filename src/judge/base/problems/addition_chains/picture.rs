@@ -1,6 +1,7 @@
 //! Each term as the sum of two earlier ones.
 
 use super::*;
+use problem_folder::checkers::addition_chains::check;
 
 pub fn draw(sheet: &mut Sheet) -> Drawn {
     let answer = sheet.answer(1);

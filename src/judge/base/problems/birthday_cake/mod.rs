@@ -5,20 +5,9 @@ mod picture;
 use super::common::*;
 use crate::problems::Needs;
 
-pub const KIT: Kit = MAIN.judged_by(&[
-    ("AcWing 168", Own(&MAIN)),
-    ("Luogu P1731", Own(&up_to::<20_000, 15>().named("larger").assuming(1000, 125))),
-    ("LOJ 10019", Assumed),
-    ("POJ 1190", Own(&MAIN.assuming(1000, 64))),
-    ("OpenJudge 1190", Own(&MAIN.assuming(1000, 64))),
-    ("YBT 1441", Own(&MAIN.within(1000, 64))),
-]);
+pub const FORMATS: &[&Kit] = &[&MAIN, &up_to::<20_000, 15>().named("larger")];
 
-const MAIN: Kit = Kit {
-    title: "Birthday Cake (生日蛋糕)",
-    draw: Some(picture::draw),
-    ..up_to::<10_000, 20>().within(1000, 10)
-};
+const MAIN: Kit = Kit { draw: Some(picture::draw), ..up_to::<10_000, 20>() };
 
 const fn up_to<const VOLUME: usize, const LAYERS: usize>() -> Kit {
     Kit {

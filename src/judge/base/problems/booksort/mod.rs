@@ -5,15 +5,9 @@ mod picture;
 use super::common::*;
 use rustc_hash::FxHashMap;
 
-pub const KIT: Kit = MAIN.judged_by(&[
-    ("AcWing 180", Own(&MAIN)),
-    ("Luogu P10488", Own(&MAIN.assuming(1000, 125))),
-    ("POJ 3460", Own(&MAIN.within(15_000, 64))),
-    ("EOJ 1789", Own(&MAIN.within(10_000, 256))),
-]);
+pub const FORMATS: &[&Kit] = &[&MAIN];
 
 const MAIN: Kit = Kit {
-    title: "Booksort (排书)",
     draw: Some(picture::draw),
     full_size: &[
         ("every_answer", |dice| {
@@ -28,13 +22,8 @@ const MAIN: Kit = Kit {
             with_count((0..200).map(|i| text(moved(dice, 15 - i % 15, 2))).collect())
         }),
     ],
-    contrived: &["every_answer", "five_moves", "reversed", "most_cases"],
-    beyond_classic: &["heavy_many"],
-    oversized: &["heavy_typical"],
     needs: &[&[(ESTIMATE, |_| with_count(vec![text((1..=15).rev().collect())]))]],
-    ..Kit::new(generate, |input| input.counted(ANY, solve))
-        .within(1000, 64)
-        .answered_by(include_str!("answers.txt"))
+    ..Kit::new(generate, |input| input.counted(ANY, solve)).answered_by(include_str!("answers.txt"))
 };
 
 const ESTIMATE: Words = Words(

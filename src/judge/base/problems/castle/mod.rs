@@ -4,25 +4,11 @@ mod picture;
 
 use super::common::*;
 
-pub const KIT: Kit = MAIN.judged_by(&[
-    ("AcWing 1098", Own(&MAIN)),
-    ("OpenJudge 2815", Own(&SIZES_APART)),
-    ("OpenJudge NOI 2.5/1817", Own(&SIZES_APART)),
-    ("POJ 1164", Own(&SIZES_APART.assuming(1000, 10))),
-    ("YBT 1250", Own(&SIZES_APART.within(1000, 64))),
-    ("Luogu P1457", Refused(LARGER_TASK.0)),
-]);
-
-const LARGER_TASK: Words = Words(
-    "it is a larger task, which gives the columns first and also asks which wall to remove",
-    "那道题的要求更多：先给出列数，还要回答拆掉哪一堵墙",
-);
+pub const FORMATS: &[&Kit] = &[&MAIN, &SIZES_APART];
 
 const MAIN: Kit = Kit {
-    title: "The Castle (城堡问题)",
     draw: Some(picture::draw),
     heavy: &[("full", |dice| text::<' '>(castle(dice, [50, 50], 45)))],
-    refusals: &[LARGER_TASK],
     ..with_gap::<' '>()
 };
 

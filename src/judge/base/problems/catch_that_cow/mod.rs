@@ -4,18 +4,9 @@ mod picture;
 
 use super::common::*;
 
-pub const KIT: Kit = MAIN.judged_by(&[
-    ("AcWing 1100", Own(&MAIN)),
-    ("Luogu P1588", Own(&COUNTED.assuming(1000, 125))),
-    ("POJ 3278", Own(&MAIN.assuming(2000, 64))),
-    ("HDU 2717", Own(&UNCOUNTED)),
-    ("OpenJudge 4001", Own(&MAIN.assuming(2000, 64))),
-    ("OpenJudge NOI 2.5/2971", Own(&MAIN.assuming(2000, 64))),
-    ("YBT 1253", Own(&MAIN.within(1000, 64))),
-]);
+pub const FORMATS: &[&Kit] = &[&MAIN, &COUNTED, &UNCOUNTED];
 
 const MAIN: Kit = Kit {
-    title: "Catch That Cow (抓住那头牛)",
     draw: Some(picture::draw),
     heavy: &[("far", |_| line([0, FARTHEST - 1]))],
     full_size: &[

@@ -4,11 +4,9 @@ mod picture;
 
 use super::common::*;
 
-pub const KIT: Kit =
-    MAIN.judged_by(&[("AcWing 188", Own(&MAIN)), ("Luogu P10491", Own(&MAIN.assuming(1000, 125)))]);
+pub const FORMATS: &[&Kit] = &[&MAIN];
 
 const MAIN: Kit = Kit {
-    title: "The Chivalrous Cow (武士风度的牛)",
     draw: Some(picture::draw),
     heavy: &[("corner_to_corner", corners)],
     full_size: &[
@@ -19,8 +17,7 @@ const MAIN: Kit = Kit {
         ("widest_frontier", |dice| farthest(Table::scattered(dice, [150; 2], MARKS, 100), 11_325)),
         ("longest_route", |dice| farthest(Table::labyrinth(dice, [150; 2], MARKS, KNIGHT), 0)),
     ],
-    contrived: &["corner_to_corner", "open", "widest_frontier", "longest_route"],
-    ..Kit::new(generate, solve).within(1000, 64)
+    ..Kit::new(generate, solve)
 };
 
 const MARKS: [char; 2] = ['.', '*'];

@@ -4,17 +4,9 @@ mod picture;
 
 use super::common::*;
 
-pub const KIT: Kit = MAIN.judged_by(&[
-    ("AcWing 175", Own(&MAIN)),
-    ("Luogu P4667", Own(&SINGLE.assuming(1000, 125))),
-    ("Luogu P2243", Own(&MAIN.assuming(1000, 125))),
-    ("LOJ 2632", Assumed),
-    ("YBT 1448", Own(&SINGLE.within(1000, 64))),
-    ("CH 2601", Own(&MAIN)),
-]);
+pub const FORMATS: &[&Kit] = &[&MAIN, &SINGLE];
 
 const MAIN: Kit = Kit {
-    title: "Circuit Repair (电路维修)",
     draw: Some(picture::draw),
     heavy: &[("full", full)],
     full_size: &[
@@ -27,7 +19,6 @@ const MAIN: Kit = Kit {
             with_count(vec![mesh(FREE), mesh(TURNED), board(dice, [500; 2], 90)])
         }),
     ],
-    contrived: &["cuts", "full", "fewest_and_most_turns"],
     ..Kit::new(|dice| with_count(dice.cases(generate)), |input| input.counted(5, solve))
 };
 

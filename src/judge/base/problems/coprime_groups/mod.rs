@@ -4,14 +4,9 @@ mod picture;
 
 use super::common::*;
 
-pub const KIT: Kit = MAIN.judged_by(&[
-    ("AcWing 1118", Own(&MAIN)),
-    ("OpenJudge NOI 2.5/7834", Own(&MAIN.within(1000, 64))),
-    ("YBT 1221", Own(&MAIN.within(1000, 64))),
-]);
+pub const FORMATS: &[&Kit] = &[&MAIN];
 
 const MAIN: Kit = Kit {
-    title: "Coprime Groups (分成互质组)",
     draw: Some(picture::draw),
     heavy: &[("full", |dice| numbers(dice, 10, 8))],
     full_size: &[

@@ -1,12 +1,10 @@
 //! The moves, and how far every board is from a goal.
 
 use super::ball;
+pub use problem_folder::checkers::eight_puzzle::{Board, SOLVED, slide};
 use rustc_hash::FxHashMap;
 use std::sync::LazyLock;
 
-pub type Board = [u8; 9];
-
-pub const SOLVED: Board = *b"12345678x";
 /// Luogu's goal has the tiles in a ring round the gap.
 pub const RING: Board = *b"1238x4765";
 
@@ -19,19 +17,6 @@ pub static TO_RING: LazyLock<Distances> = LazyLock::new(|| distances(RING));
 
 fn distances(goal: Board) -> Distances {
     ball(goal, usize::MAX, |board| moves(board).map(|(_, next)| next))
-}
-
-pub fn slide(mut board: Board, letter: char) -> Option<Board> {
-    let gap = board.iter().position(|&tile| tile == b'x')?;
-    let cell = match letter {
-        'u' if gap >= 3 => gap - 3,
-        'd' if gap < 6 => gap + 3,
-        'l' if gap % 3 > 0 => gap - 1,
-        'r' if gap % 3 < 2 => gap + 1,
-        _ => return None,
-    };
-    board.swap(gap, cell);
-    Some(board)
 }
 
 pub fn moves(board: Board) -> impl Iterator<Item = (char, Board)> {

@@ -1,4 +1,4 @@
-//! Oracle: BFS over all the boards. Checker: replays the moves.
+//! Oracle: BFS over all the boards.
 
 mod board;
 mod picture;
@@ -6,26 +6,12 @@ mod picture;
 use super::common::*;
 use board::*;
 
-pub const KIT: Kit = MAIN.judged_by(&[
-    ("AcWing 179", Own(&MAIN)),
-    ("Luogu P1379", Own(&LUOGU.within(1000, 125))),
-    ("AOJ ALDS1_13_B", Own(&AOJ)),
-    ("POJ 1077", Own(&ANY_ROUTE.assuming(1000, 64))),
-    ("OpenJudge 1077", Own(&ANY_ROUTE.assuming(1000, 64))),
-    ("HDU 1043", Own(&MANY.within(5000, 32))),
-    ("UVa 652", Refused(UNKNOWN_LAYOUT.0)),
-]);
-
-const UNKNOWN_LAYOUT: Words = Words(
-    "it starts with a case count, and how it lays out its answers is not known",
-    "它的输入以数据组数开头，而它的输出格式尚不清楚",
-);
+pub const FORMATS: &[&Kit] = &[&MAIN, &LUOGU, &AOJ, &ANY_ROUTE, &MANY];
 
 const MAIN: Kit = Kit {
-    title: "Eight Puzzle (八数码)",
     draw: Some(picture::draw),
+    checker: Some(include_str!("checker.cpp")),
     heavy: &[("deepest", |_| spaced(DEEPEST[0]))],
-    checker: Some(check),
     full_size: &[
         ("deepest", |_| spaced(DEEPEST[0])),
         ("other_deepest", |_| spaced(DEEPEST[1])),
@@ -34,11 +20,10 @@ const MAIN: Kit = Kit {
         ("far_and_unsolvable", |_| spaced(*b"x87654312")),
     ],
     needs: &[&[(ESTIMATE, |_| spaced(FEW_DETOURS))], &[(PARITY, |_| spaced(*b"21345678x"))]],
-    refusals: &[UNKNOWN_LAYOUT],
-    ..Kit::new(generate, solve).within(1000, 64)
+    ..Kit::new(generate, solve)
 };
 
-const ANY_ROUTE: Kit = Kit { format: "any route", checker: Some(check_moves), ..MAIN };
+const ANY_ROUTE: Kit = Kit { format: "any route", ..MAIN };
 
 const MANY: Kit = Kit {
     format: "many",
@@ -155,41 +140,4 @@ fn solve(input: &mut Scan) -> Option<Oracle> {
 fn count_moves(board: Board, distances: &Distances) -> Option<Oracle> {
     let moves = *distances.get(&board)?;
     oracle(move || moves)
-}
-
-/// Takes any moves that solve the boards, however many.
-fn check_moves(input: &str, expected: &str, output: &str) -> Result<(), String> {
-    let mut scan = Scan::lenient(input);
-    let boards = std::iter::from_fn(|| read(&mut scan, 1, 9, "xX0"));
-    line_by_line(boards, expected, output, |mut board, expected, found| {
-        // A board with `0` for its gap is answered with a count.
-        if number(expected).is_some() || expected == "unsolvable" || found == "unsolvable" {
-            let reason = || {
-                tr!(
-                    "expected `{expected}`, found `{found:.40}`",
-                    "应为 `{expected}`，实际是 `{found:.40}`"
-                )
-            };
-            return if found == expected { Ok(()) } else { Err(reason()) };
-        }
-        for (letter, number) in found.chars().zip(1..) {
-            let reason = || {
-                tr!("move {number}, `{letter}`, cannot be made", "第 {number} 步 `{letter}` 走不了")
-            };
-            board = slide(board, letter).ok_or_else(reason)?;
-        }
-        match board {
-            SOLVED => Ok(()),
-            _ => {
-                Err(tr!("the moves end at `{}`", "走完之后的局面是 `{}`", spaced(board).trim_end()))
-            }
-        }
-    })
-}
-
-pub fn check(input: &str, expected: &str, output: &str) -> Result<(), String> {
-    check_moves(input, expected, output)?;
-    line_by_line(output.lines(), expected, output, |_, expected, found| {
-        as_short(found.len(), expected.len(), Words("moves", "步"))
-    })
 }

@@ -4,15 +4,9 @@ mod picture;
 
 use super::common::*;
 
-pub const KIT: Kit = MAIN.judged_by(&[
-    ("AcWing 194", Own(&MAIN)),
-    ("POJ 4007", Own(&MAIN.assuming(1000, 64))),
-    ("UVa 1505", Assumed),
-    ("HDU 4127", Assumed),
-]);
+pub const FORMATS: &[&Kit] = &[&MAIN];
 
 const MAIN: Kit = Kit {
-    title: "Flood-It! (涂满它！)",
     draw: Some(picture::draw),
     full_size: &[
         ("six_colours", |dice| dice.many(20, |dice| coloured(dice, 8, 6)).concat() + "0\n"),
@@ -20,8 +14,6 @@ const MAIN: Kit = Kit {
         ("every_size", |dice| (0..20).map(|i| coloured(dice, 7 - i % 6, 6)).join("") + "0\n"),
         ("most_regions", |_| [2, 3, 6].map(diagonals).concat() + "0\n"),
     ],
-    contrived: &["most_regions"],
-    beyond_classic: &["heavy_deep", "heavy_distinct", "heavy_slowest", "heavy_typical"],
     needs: &[&[
         (IDLE_MOVES, |_| diagonals(2) + "0\n"),
         (ESTIMATE, |_| {
@@ -29,7 +21,6 @@ const MAIN: Kit = Kit {
         }),
     ]],
     ..Kit::new(generate, |input| input.until("0", 20, solve))
-        .within(1000, 64)
         .answered_by(include_str!("answers.txt"))
 };
 

@@ -5,10 +5,9 @@ mod picture;
 use super::common::*;
 use std::ops::RangeInclusive;
 
-pub const KIT: Kit = MAIN.judged_by(&[("AcWing 171", Own(&MAIN)), ("Luogu P10484", Own(&MAIN))]);
+pub const FORMATS: &[&Kit] = &[&MAIN];
 
 const MAIN: Kit = Kit {
-    title: "Gifts (送礼物)",
     draw: Some(picture::draw),
     full_size: &[
         ("heaviest", |dice| gifts(dice, 46, HEAVIEST / 2..=HEAVIEST)),
@@ -17,15 +16,7 @@ const MAIN: Kit = Kit {
         ("most_different_sums", |dice| gifts(dice, 40, HEAVIEST / 40..=HEAVIEST / 15)),
         ("most_sums", |dice| gifts(dice, 46, HEAVIEST / 30..=HEAVIEST / 30)),
     ],
-    contrived: &["cuts", "most_sums"],
-    beyond_classic: &[
-        "heavy_clustered",
-        "heavy_no_exact",
-        "heavy_random",
-        "heavy_slowest",
-        "heavy_typical",
-    ],
-    ..Kit::new(generate, solve).assuming(1000, 256).answered_by(include_str!("answers.txt"))
+    ..Kit::new(generate, solve).answered_by(include_str!("answers.txt"))
 };
 
 const HEAVIEST: usize = i32::MAX as usize;

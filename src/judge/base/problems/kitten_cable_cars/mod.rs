@@ -5,14 +5,9 @@ mod picture;
 use super::common::*;
 use std::ops::RangeInclusive;
 
-pub const KIT: Kit = MAIN.judged_by(&[
-    ("AcWing 165", Own(&MAIN)),
-    ("Luogu P10483", Own(&MAIN.assuming(1000, 125))),
-    ("Luogu P3052", Own(&MAIN.assuming(1000, 125))),
-]);
+pub const FORMATS: &[&Kit] = &[&MAIN];
 
 const MAIN: Kit = Kit {
-    title: "Kittens in Cable Cars (小猫爬山)",
     draw: Some(picture::draw),
     full_size: &[
         ("light", |dice| kittens(dice, 1..=10)),
@@ -22,13 +17,6 @@ const MAIN: Kit = Kit {
         ("full_cars", |dice| text(HEAVIEST, &dice.many(6, |dice| dice.thirds(HEAVIEST)).concat())),
         ("lightest_first", lightest_first),
         ("nearly_equal", |dice| kittens(dice, 20..=22)),
-    ],
-    contrived: &[
-        "cuts",
-        "heavy_typical",
-        "lightest_listed_first",
-        "lightest_first",
-        "nearly_equal",
     ],
     needs: &[&[
         (NO_MORE_CARS, |_| text(HEAVIEST, &[1; 18])),

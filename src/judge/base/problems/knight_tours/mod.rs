@@ -4,15 +4,9 @@ mod picture;
 
 use super::common::*;
 
-pub const KIT: Kit = MAIN.judged_by(&[
-    ("AcWing 1116", Own(&MAIN)),
-    ("OpenJudge 4123", Own(&MAIN)),
-    ("OpenJudge NOI 2.5/8465", Own(&MAIN)),
-    ("YBT 1219", Own(&MAIN.within(1000, 64))),
-]);
+pub const FORMATS: &[&Kit] = &[&MAIN];
 
 const MAIN: Kit = Kit {
-    title: "Knight's Tours (马走日)",
     draw: Some(picture::draw),
     heavy: &[("four_by_seven", four_by_seven)],
     full_size: &[
@@ -26,9 +20,7 @@ const MAIN: Kit = Kit {
             )
         }),
     ],
-    contrived: &["most_tours", "last_square"],
     challenges: &[("four_by_seven", four_by_seven)],
-    beyond_classic: &["four_by_seven", "heavy_5x7", "heavy_slowest", "heavy_typical"],
     ..Kit::new(generate, |input| input.counted(9, solve)).answered_by(include_str!("answers.txt"))
 };
 

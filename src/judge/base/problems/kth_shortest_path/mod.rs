@@ -7,22 +7,16 @@ use crate::problems::Needs;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-pub const KIT: Kit = MAIN.judged_by(&[
-    ("AcWing 178", Own(&MAIN)),
-    ("Library Checker k_shortest_walk", Own(&LIBRARY_CHECKER)),
-    ("POJ 2449", Own(&up_to::<100_000>().named("more edges").within(4000, 64))),
-]);
+pub const FORMATS: &[&Kit] = &[&MAIN, &LIBRARY_CHECKER, &up_to::<100_000>().named("more edges")];
 
 const MAIN: Kit = Kit {
-    title: "K-th Shortest Path (第K短路)",
     draw: Some(picture::draw),
     heavy: &[
         ("random", |dice| random(dice, 1000, 10_000, 100).acwing(1000)),
         ("hub", hub),
         ("library_checker_full", |dice| largest(dice).library_checker(MOST)),
     ],
-    beyond_classic: &["hub", "library_checker_full"],
-    ..up_to::<10_000>().within(1000, 64)
+    ..up_to::<10_000>()
 };
 
 const ANSWERS: &str = include_str!("answers.txt");
@@ -67,13 +61,11 @@ const fn up_to<const M: usize>() -> Kit {
             ("too_few_walks", |dice| dead_end(dice, 10_000, 1).acwing(20)),
         ],
         challenges: &[("hub", hub), ("dead_end", |dice| dead_end(dice, M, 1).acwing(1000))],
-        contrived: &["cuts", "many_ties", "longest_walk", "out_of_reach", "too_few_walks"],
         needs: NEEDS,
         ..Kit::new(generate, solve::<M>).answered_by(ANSWERS)
     }
 }
 
-/// Its memory limit is not known, and its own solution takes 230 MB.
 const LIBRARY_CHECKER: Kit = Kit {
     format: "all lengths",
     full_size: &[
@@ -86,9 +78,7 @@ const LIBRARY_CHECKER: Kit = Kit {
         ("full", |dice| largest(dice).library_checker(3000)),
         ("long_walks", |_| ring(MOST, LONGEST).library_checker(1000)),
     ],
-    ..Kit::new(generate_library_checker, solve_library_checker)
-        .assuming(5000, 1024)
-        .answered_by(ANSWERS)
+    ..Kit::new(generate_library_checker, solve_library_checker).answered_by(ANSWERS)
 };
 
 /// Library Checker's bound on vertices, edges and walks, and its bound on an edge's length.

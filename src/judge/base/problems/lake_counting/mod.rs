@@ -4,22 +4,14 @@ mod picture;
 
 use super::common::*;
 
-pub const KIT: Kit = MAIN.judged_by(&[
-    ("AcWing 1097", Own(&MAIN)),
-    ("Luogu P1596", Own(&SMALL.within(1000, 125))),
-    ("POJ 2386", Own(&SMALL)),
-    ("OpenJudge 2386", Own(&SMALL)),
-    ("YBT 1249", Own(&up_to::<110>().named("up to 110").within(1000, 64))),
-]);
+pub const FORMATS: &[&Kit] = &[&MAIN, &SMALL, &up_to::<110>().named("up to 110")];
 
 const MAIN: Kit = Kit {
-    title: "Lake Counting (池塘计数)",
     draw: Some(picture::draw),
     heavy: &[
         ("mixed", |dice| field(dice, [1000, 1000], 40)),
         ("flooded", |dice| field(dice, [1000, 1000], 100)),
     ],
-    contrived: &["most_ponds", "spiral", "widest_frontier", "flooded"],
     ..up_to::<1000>()
 };
 

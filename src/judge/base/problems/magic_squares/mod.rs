@@ -7,15 +7,9 @@ use super::common::*;
 use rustc_hash::FxHashMap;
 use std::sync::LazyLock;
 
-pub const KIT: Kit = MAIN.judged_by(&[
-    ("AcWing 1107", Own(&MAIN)),
-    ("Luogu P2730", Own(&MAIN.within(1000, 125))),
-    ("LOJ 10027", Assumed),
-    ("YBT 1449", Own(&MAIN.within(1000, 64))),
-]);
+pub const FORMATS: &[&Kit] = &[&MAIN];
 
 const MAIN: Kit = Kit {
-    title: "Magic Squares (魔板)",
     draw: Some(picture::draw),
     heavy: &[("deepest", |_| line([4, 3, 1, 2, 5, 6, 7, 8]))],
     full_size: &[

@@ -4,23 +4,20 @@ mod picture;
 
 use super::common::*;
 
-pub const KIT: Kit = MAIN.judged_by(&[
-    ("AcWing 173", Own(&MAIN)),
-    ("Luogu P1256", Own(&up_to::<182, false>().named("up to 182").assuming(1000, 125))),
-    ("Luogu P2335", Own(&up_to::<150, true>().named("spaced").assuming(1000, 125))),
-    ("Luogu SP206", Own(&SPOJ)),
-    ("SPOJ BITMAP", Own(&SPOJ)),
-    ("BZOJ 2252", Own(&MAIN.assuming(1000, 64))),
-]);
+pub const FORMATS: &[&Kit] = &[
+    &MAIN,
+    &up_to::<182, false>().named("up to 182"),
+    &up_to::<150, true>().named("spaced"),
+    &SPOJ,
+];
 
 const MAIN: Kit = Kit {
-    title: "Matrix Distance (矩阵距离)",
     draw: Some(picture::draw),
     heavy: &[
         ("dense", |dice| text::<false>(matrix(dice, [1000, 1000], 10))),
         ("one_source", |dice| text::<false>(matrix(dice, [1000, 1000], 0))),
     ],
-    ..up_to::<1000, false>().within(1000, 64)
+    ..up_to::<1000, false>()
 };
 
 const fn up_to<const SIDE: usize, const SPACED: bool>() -> Kit {
@@ -35,7 +32,6 @@ const fn up_to<const SIDE: usize, const SPACED: bool>() -> Kit {
             }),
             ("nearly_all_ones", |dice| text::<SPACED>(matrix(dice, [SIDE; 2], 99))),
         ],
-        contrived: &["farthest", "half_ones", "nearly_all_ones"],
         ..Kit::new(generate::<SPACED>, solve::<SIDE, SPACED>)
     }
 }
@@ -47,7 +43,6 @@ const SPOJ: Kit = Kit {
         |dice| set_apart(dice.cases(generate::<false>)),
         |input| input.counted(ANY, solve::<182, false>),
     )
-    .within(4000, 1536)
 };
 
 const MARKS: [char; 2] = ['1', '0'];

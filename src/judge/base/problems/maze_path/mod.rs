@@ -1,21 +1,15 @@
-//! Oracle: Dijkstra. Checker: walks the route.
+//! Oracle: Dijkstra.
 
 mod picture;
 
 use super::common::*;
+use problem_folder::checkers::maze_path::{BARE, LOOSE, Style, TIGHT};
 
-pub const KIT: Kit = MAIN.judged_by(&[
-    ("AcWing 1076", Own(&MAIN)),
-    ("Nowcoder HJ43", Own(&NOWCODER)),
-    ("POJ 3984", Own(&POJ)),
-    ("OpenJudge NOI 2.5/7084", Own(&POJ)),
-    ("YBT 1255", Own(&POJ.within(1000, 64))),
-]);
+pub const FORMATS: &[&Kit] = &[&MAIN, &NOWCODER, &POJ];
 
 const MAIN: Kit = Kit {
-    title: "Maze Path (迷宫问题)",
     draw: Some(picture::draw),
-    checker: Some(check),
+    checker: Some(include_str!("checker.cpp")),
     heavy: &[
         ("walls", |dice| square(maze(dice, [1000; 2], 30))),
         ("open", |dice| square(maze(dice, [1000; 2], 0))),
@@ -27,13 +21,11 @@ const MAIN: Kit = Kit {
         ("longest_route", |_| square(corridor([1000; 2], stairs))),
         ("widest_frontier", |_| square(corridor([511; 2], forks))),
     ],
-    contrived: &["snake", "longest_route", "widest_frontier"],
     ..Kit::new(generate, |input| solve(input, BARE))
 };
 
 const NOWCODER: Kit = Kit {
     format: "any shape",
-    checker: Some(check),
     full_size: &[
         ("two_rows", |dice| oblong(with_one_route(dice, [2, 10]))),
         ("two_columns", |dice| oblong(with_one_route(dice, [10, 2]))),
@@ -51,17 +43,9 @@ const NOWCODER: Kit = Kit {
 
 const POJ: Kit = Kit {
     format: "five by five",
-    checker: Some(check),
     full_size: &[("snake", |_| corridor([5, 5], snake).spaced())],
     ..Kit::new(|dice| with_one_route(dice, [5, 5]).spaced(), |input| solve(input, LOOSE))
 };
-
-/// What is printed before, between and after a cell's row and column. Each format has its own.
-type Style = [&'static str; 3];
-
-const BARE: Style = ["", " ", ""];
-const TIGHT: Style = ["(", ",", ")"];
-const LOOSE: Style = ["(", ", ", ")"];
 
 struct Route {
     cells: Vec<usize>,
@@ -123,15 +107,6 @@ fn generate(dice: &mut Dice) -> String {
     square(maze(dice, [n, n], walls))
 }
 
-/// An answer tells the format, however the input is laid out.
-fn style_of(answer: &str) -> Style {
-    match tokens(answer).next() {
-        Some("(0,0)") => TIGHT,
-        Some("(0,") => LOOSE,
-        _ => BARE,
-    }
-}
-
 fn read(input: &mut Scan, style: Style) -> Option<Table<usize>> {
     let [rows, columns] = match style {
         TIGHT => input.ints(2..=10)?,
@@ -147,52 +122,4 @@ fn solve(input: &mut Scan, style @ [before, between, after]: Style) -> Option<Or
     let columns = maze.columns;
     let text = move |cell| format!("{before}{}{between}{}{after}", cell / columns, cell % columns);
     oracle(move || route.cells.into_iter().map(text).join("\n"))
-}
-
-/// The cells of `output`, if it is a route from corner to corner.
-fn walk(
-    maze: &Table<usize>,
-    [before, between, after]: Style,
-    output: &str,
-) -> Result<Vec<usize>, String> {
-    let cell_of = |line: &str| -> Option<(usize, usize)> {
-        let (row, column) = line.strip_prefix(before)?.strip_suffix(after)?.split_once(between)?;
-        number(row).zip(number(column))
-    };
-    let mut cells: Vec<usize> = Vec::new();
-    for (line, number) in output.trim_end().lines().zip(1..) {
-        let fault = |fault: String| {
-            Err(tr!("line {number}: `{line:.40}` {fault}", "第 {number} 行：`{line:.40}` {fault}"))
-        };
-        let Some((row, column)) = cell_of(line.trim_end()) else {
-            return fault(tr!(
-                "is not a cell, as in `{before}0{between}0{after}`",
-                "不是形如 `{before}0{between}0{after}` 的坐标"
-            ));
-        };
-        let cell = (row < maze.rows && column < maze.columns).then(|| row * maze.columns + column);
-        match (cell.filter(|&cell| maze.cells[cell] == 0), cells.last()) {
-            (None, _) => return fault(tr!("is not an open cell", "不是可以走的格子")),
-            (Some(1..), None) => return fault(tr!("is not the top-left cell", "不是左上角的格子")),
-            (Some(cell), Some(&last)) if !maze.neighbours(last, SIDES).contains(&cell) => {
-                return fault(tr!("is not beside the cell before it", "与前一个格子不相邻"));
-            }
-            (Some(cell), _) => cells.push(cell),
-        }
-    }
-    let is_out = cells.last() == Some(&(maze.cells.len() - 1));
-    is_out.then_some(cells).ok_or_else(|| {
-        tr!("the route does not end at the bottom-right cell", "路线的终点不是右下角")
-    })
-}
-
-pub fn check(input: &str, expected: &str, output: &str) -> Result<(), String> {
-    let style = style_of(expected);
-    let maze = read(&mut Scan::lenient(input), style)
-        .ok_or_else(|| tr!("the input is no maze", "输入不是一个迷宫"))?;
-    as_short(
-        walk(&maze, style, output)?.len(),
-        expected.trim_end().lines().count(),
-        Words("cells", "格"),
-    )
 }

@@ -1,12 +1,14 @@
 //! The maze, with the route that the solution printed.
 
 use super::*;
+use problem_folder::checkers::maze_path::{style_of, walk};
 
 pub fn draw(sheet: &mut Sheet) -> Drawn {
     let answer = sheet.whole_answer();
     let maze = sheet.read(|input| read(input, style_of(answer))).and_then(small)?;
     let best = route(&maze).ok_or(Untrue)?.cells.len();
-    let route = walk(&maze, style_of(answer), answer).or(Err(Untrue))?;
+    let is_open = maze.map(|&cell| cell == 0).cells;
+    let route = walk(&is_open, maze.columns, style_of(answer), answer).or(Err(Untrue))?;
     confirm(route.len() == best)?;
     let mut cells = maze_cells(&maze, 1, &route);
     cells[maze.cells.len() - 1] = Cell::new(GREEN, '●');

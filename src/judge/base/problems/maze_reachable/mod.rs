@@ -4,15 +4,9 @@ mod picture;
 
 use super::common::*;
 
-pub const KIT: Kit = MAIN.judged_by(&[
-    ("AcWing 1112", Own(&MAIN)),
-    ("Luogu B3625", Own(&CORNERS.assuming(1000, 125))),
-    ("OpenJudge NOI 2.5/1792", Own(&MAIN.within(3000, 64))),
-    ("YBT 1215", Own(&MAIN.within(1000, 64))),
-]);
+pub const FORMATS: &[&Kit] = &[&MAIN, &CORNERS];
 
 const MAIN: Kit = Kit {
-    title: "Maze (迷宫)",
     draw: Some(picture::draw),
     heavy: &[("many", |dice| with_count(dice.many(100, |dice| maze(dice, 100, 25))))],
     full_size: &[
@@ -32,7 +26,6 @@ const MAIN: Kit = Kit {
         }),
         ("most_cases", |dice| with_count((0..1000).map(|i| maze(dice, 8 - i % 8, 30)).collect())),
     ],
-    contrived: &["most_cases"],
     ..Kit::new(generate, |input| input.counted(ANY, |input| solve(read(input)?, ["NO", "YES"])))
 };
 

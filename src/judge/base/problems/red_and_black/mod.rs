@@ -4,25 +4,15 @@ mod picture;
 
 use super::common::*;
 
-pub const KIT: Kit = MAIN.judged_by(&[
-    ("AcWing 1113", Own(&MAIN)),
-    ("Luogu P1683", Own(&SINGLE.assuming(1000, 125))),
-    ("AOJ 1130", Own(&MAIN)),
-    ("POJ 1979", Own(&MAIN.within(1000, 29))),
-    ("HDU 1312", Own(&MAIN.assuming(1000, 32))),
-    ("OpenJudge NOI 2.5/1818", Own(&MAIN)),
-    ("YBT 1216", Own(&MAIN.within(1000, 64))),
-]);
+pub const FORMATS: &[&Kit] = &[&MAIN, &SINGLE];
 
 const MAIN: Kit = Kit {
-    title: "Red and Black (红与黑)",
     draw: Some(picture::draw),
     heavy: &[("many", |dice| dice.many(2000, |dice| floor(dice, [20, 20], 20)).concat() + "0 0\n")],
     full_size: &[
         ("every_shape", |dice| each_of(SINGLE.full_size, dice).concat() + "0 0\n"),
         ("most_cases", |dice| dice.many(500, generate).concat() + "0 0\n"),
     ],
-    contrived: &["most_cases"],
     ..Kit::new(
         |dice| dice.cases(generate).concat() + "0 0\n",
         |input| input.until("0 0", ANY, solve),

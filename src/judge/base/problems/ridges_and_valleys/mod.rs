@@ -4,15 +4,9 @@ mod picture;
 
 use super::common::*;
 
-pub const KIT: Kit = MAIN.judged_by(&[
-    ("AcWing 1106", Own(&MAIN)),
-    ("Luogu P3456", Own(&MAIN.assuming(1000, 125))),
-    ("LOJ 2653", Own(&MAIN)),
-    ("YBT 1454", Own(&FROM_TWO.within(1000, 64))),
-]);
+pub const FORMATS: &[&Kit] = &[&MAIN, &FROM_TWO];
 
 const MAIN: Kit = Kit {
-    title: "Ridges and Valleys (山峰和山谷)",
     draw: Some(picture::draw),
     heavy: &[
         ("rough", |dice| map(dice, 1000, 0, HIGHEST)),

@@ -7,27 +7,18 @@ use super::common::*;
 use rustc_hash::FxHashMap;
 use std::sync::LazyLock;
 
-pub const KIT: Kit = MAIN.judged_by(&[
-    ("AcWing 181", Own(&MAIN)),
-    ("POJ 2286", Own(&MAIN.within(15_000, 146))),
-    ("HDU 1667", Own(&MAIN.within(15_000, 146))),
-    ("OpenJudge 2286", Own(&MAIN.assuming(4000, 64))),
-    ("UVa 1343", Assumed),
-]);
+pub const FORMATS: &[&Kit] = &[&MAIN];
 
 const MAIN: Kit = Kit {
-    title: "The Rotation Game (回转游戏)",
     draw: Some(picture::draw),
     full_size: &[("most_cases", |dice| {
         (0..30).map(|i| needing(dice, if i < 2 { 11 } else { 10 - i % 7 })).join("") + "0\n"
     })],
     challenges: &[("deepest", |dice| needing(dice, 12) + "0\n")],
-    oversized: &["heavy_typical"],
     needs: &[&[(ESTIMATE, |_| {
         "2 2 1 1 3 1 2 3 3 3 2 2 1 3 2 2 3 2 1 1 1 3 1 3\n".repeat(2) + "0\n"
     })]],
-    beyond_classic: &["heavy_depth13"],
-    ..Kit::new(generate, |input| input.until("0", 30, solve)).within(4000, 64)
+    ..Kit::new(generate, |input| input.until("0", 30, solve))
 };
 
 const ESTIMATE: Words = Words(

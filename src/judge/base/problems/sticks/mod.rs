@@ -6,33 +6,16 @@ mod picture;
 
 use super::common::*;
 
-pub const KIT: Kit = MAIN.judged_by(&[
-    ("AcWing 167", Own(&MAIN)),
-    // Its data was strengthened, so every input decides.
-    ("Luogu P1120", Own(&up_to::<65, false>().named("up to 65").within(260, 128))),
-    ("LOJ 10020", Own(&SINGLE)),
-    ("POJ 1011", Own(&MAIN.assuming(1000, 10))),
-    ("OpenJudge 1011", Own(&MAIN.assuming(1000, 64))),
-    ("HDU 1455", Own(&MAIN.within(1000, 32))),
-    ("UVa 307", Assumed),
-]);
+pub const FORMATS: &[&Kit] = &[&MAIN, &up_to::<65, false>().named("up to 65"), &SINGLE];
 
 const MAIN: Kit = Kit {
-    title: "Sticks (木棒)",
     draw: Some(picture::draw),
     generate: |dice| dice.cases(generate).concat() + "0\n",
     read: |input| input.until("0", ANY, solve::<64>),
-    contrived: &["cuts", "equal_pieces", "needs_every_cut", "longest_stick"],
-    oversized: &["heavy_typical"],
-    ..up_to::<64, true>().within(1000, 64)
+    ..up_to::<64, true>()
 };
 
-/// LibreOJ's data needs all three cuts of redundancy, but not the cut of an exact fit.
-const SINGLE: Kit = Kit {
-    format: "single",
-    contrived: &["needs_exact_fit_cut", "needs_longest_first"],
-    ..up_to::<64, false>()
-};
+const SINGLE: Kit = Kit { format: "single", ..up_to::<64, false>() };
 
 /// One case of at most `N` pieces. If `CLOSED`, a `0` follows each full-size input.
 const fn up_to<const N: usize, const CLOSED: bool>() -> Kit {
@@ -44,16 +27,6 @@ const fn up_to<const N: usize, const CLOSED: bool>() -> Kit {
             ("short_sticks", |dice| text::<CLOSED>(cut(dice, N, 57))),
             ("middling_sticks", |dice| text::<CLOSED>(cut(dice, N, 120))),
             ("long_sticks", |dice| text::<CLOSED>(cut(dice, N, 397))),
-        ],
-        beyond_classic: &[
-            "heavy_forum",
-            "heavy_fractional_only",
-            "heavy_lp_gap",
-            "heavy_only_fractions_fit",
-            "heavy_over_the_limit",
-            "heavy_random",
-            "heavy_residues",
-            "heavy_slowest",
         ],
         needs: needs::all::<CLOSED>(),
         ..Kit::new(generate, solve::<N>).answered_by(include_str!("answers.txt"))

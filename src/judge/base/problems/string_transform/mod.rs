@@ -5,11 +5,9 @@ mod picture;
 use super::common::*;
 use rustc_hash::FxHashSet;
 
-pub const KIT: Kit =
-    MAIN.judged_by(&[("AcWing 190", Own(&MAIN)), ("Luogu P1032", Own(&MAIN.assuming(1000, 125)))]);
+pub const FORMATS: &[&Kit] = &[&MAIN];
 
 const MAIN: Kit = Kit {
-    title: "String Transformation (字串变换)",
     draw: Some(picture::draw),
     full_size: &[
         ("widest_ten_steps", |dice| substitutions(dice, 13, 10)),
@@ -17,28 +15,9 @@ const MAIN: Kit = Kit {
         ("narrow_at_the_goal", one_sided::<0>),
         ("narrow_at_the_start", one_sided::<1>),
     ],
-    contrived: &[
-        "cuts",
-        "widest_ten_steps",
-        "widest_eleven_steps",
-        "narrow_at_the_goal",
-        "narrow_at_the_start",
-    ],
     needs: &[&[(SMALLER_SIDE, one_sided::<0>), (SMALLER_SIDE, one_sided::<1>)]],
-    beyond_classic: &[
-        "heavy_grow",
-        "heavy_inverse_rules",
-        "heavy_mixed_rules",
-        "heavy_long_rules",
-        "heavy_needs_bfs",
-        "heavy_substitute",
-        "heavy_substitute10",
-        "heavy_two_letters",
-        "heavy_typical",
-        "heavy_untouched_letter",
-    ],
     rarity,
-    ..Kit::new(generate, solve).within(1000, 64).answered_by(include_str!("answers.txt"))
+    ..Kit::new(generate, solve).answered_by(include_str!("answers.txt"))
 };
 
 /// Where the oracle gives up, and where the generator does, which tries many rules for each input.

@@ -1,30 +1,8 @@
 //! Solves grids, and makes puzzles.
 
 use super::{Dice, Itertools};
-
-/// 0 is a blank.
-pub type Grid = [u8; 81];
-
-/// For each row, column and box, a bit for each digit in it.
-type Used = [u16; 27];
-
-fn units(cell: usize) -> [usize; 3] {
-    [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3]
-}
-
-/// An error is the first unit that holds a digit twice.
-pub fn used(grid: &Grid) -> Result<Used, usize> {
-    let mut used = [0; 27];
-    for cell in (0..81).filter(|&cell| grid[cell] > 0) {
-        for unit in units(cell) {
-            if used[unit] >> grid[cell] & 1 == 1 {
-                return Err(unit);
-            }
-            used[unit] |= 1 << grid[cell];
-        }
-    }
-    Ok(used)
-}
+pub use problem_folder::checkers::sudoku::Grid;
+use problem_folder::checkers::sudoku::{Used, units, used};
 
 /// Up to two solutions.
 pub fn solutions(grid: Grid) -> Vec<Grid> {

@@ -1,26 +1,16 @@
 //! Oracle: backtracking on the cell with the fewest digits left, with no deductions.
-//! Checker: the rules and the clues.
 
 mod grid;
 mod picture;
 
 use super::common::*;
-use grid::{Grid, disguised, only_solution, open_puzzle, puzzle, solutions, used};
+use grid::{Grid, disguised, only_solution, open_puzzle, puzzle, solutions};
 
-pub const KIT: Kit = MAIN.judged_by(&[
-    ("AcWing 166", Own(&MAIN)),
-    ("Luogu P10482", Own(&MAIN.assuming(1000, 125))),
-    ("Luogu P10481", Own(&COUNTED.assuming(1000, 125))),
-    ("Luogu P1784", Own(&SPACED.assuming(1000, 125))),
-    ("Nowcoder 1014B", Own(&MAIN.assuming(1000, 64))),
-    ("POJ 3074", Own(&MAIN.assuming(1000, 64))),
-    ("POJ 2676", Own(&COUNTED.assuming(2000, 64))),
-]);
+pub const FORMATS: &[&Kit] = &[&MAIN, &COUNTED, &SPACED];
 
 const MAIN: Kit = Kit {
-    title: "Sudoku (数独)",
     draw: Some(picture::draw),
-    checker: Some(check),
+    checker: Some(include_str!("checker.cpp")),
     heavy: &[("minimal", |dice| closed(dice.many(1000, |dice| puzzle(dice, 81))))],
     full_size: &[
         ("most_puzzles", |dice| {
@@ -36,7 +26,6 @@ const MAIN: Kit = Kit {
         }),
     ],
     needs: &[&[(ORDER, |_| closed(vec![grid_of(AGAINST_READING_ORDER)]))]],
-    beyond_classic: &["heavy_few_clues", "heavy_thirteen_clues", "sparse_with_many_solutions"],
     ..Kit::new(
         |dice| {
             let blanks = dice.grown(0..=150);
@@ -44,14 +33,12 @@ const MAIN: Kit = Kit {
         },
         |input| input.until("end", ANY, solve),
     )
-    .within(1000, 64)
     .answered_by(include_str!("answers.txt"))
 };
 
 /// Nine lines a puzzle, which may have several solutions.
 const COUNTED: Kit = Kit {
     format: "counted",
-    checker: Some(check),
     full_size: &[
         ("most_puzzles", |dice| {
             with_count(dice.many(100, |dice| in_rows(&open_puzzle(dice, 45), "")))
@@ -71,13 +58,11 @@ const COUNTED: Kit = Kit {
 
 const SPACED: Kit = Kit {
     format: "spaced",
-    checker: Some(check),
     full_size: &[
         ("minimal", |dice| in_rows(&puzzle(dice, 81), " ")),
         ("most_guesses", |_| in_rows(&grid_of(MOST_GUESSES), " ")),
         ("fewest_clues", |_| in_rows(&grid_of(FEWEST_CLUES), " ")),
     ],
-    contrived: &["fewest_clues"],
     needs: &[&[(ORDER, |_| in_rows(&grid_of(AGAINST_READING_ORDER), " "))]],
     ..Kit::new(
         |dice| {
@@ -127,11 +112,6 @@ fn read(input: &mut Scan, lines: usize, words: usize, blanks: &str) -> Option<Gr
     Some(grid_of(&String::from_iter(marks.cells)))
 }
 
-/// Whether the first of these words, with which an input starts, is a count.
-fn is_counted(words: &[&str]) -> bool {
-    matches!(words.iter().map(|word| word.len()).collect_vec()[..], [1..=8] | [1..=8, 9, ..])
-}
-
 fn solve(input: &mut Scan) -> Option<Oracle> {
     let solution = only_solution(read(input, 1, 1, ".")?)?;
     oracle(move || solution.iter().join(""))
@@ -145,44 +125,4 @@ fn solve_rows(input: &mut Scan) -> Option<Oracle> {
 fn solve_spaced(input: &mut Scan) -> Option<Oracle> {
     let solution = only_solution(read(input, 9, 9, "0")?)?;
     Some(Box::new(move || Some(in_rows(&solution, " "))))
-}
-
-/// What is wrong with a full `grid` as a solution to `clues`.
-fn fault(clues: &Grid, grid: &Grid) -> Option<String> {
-    if let Some(cell) = (0..81).find(|&cell| clues[cell] > 0 && clues[cell] != grid[cell]) {
-        let (r, c) = (cell / 9 + 1, cell % 9 + 1);
-        return Some(tr!(
-            "the clue in row {r}, column {c} changed",
-            "第 {r} 行第 {c} 列的已知数变了"
-        ));
-    }
-    let unit = used(grid).err()?;
-    let kind = [Words("row", "行"), Words("column", "列"), Words("box", "宫")][unit / 9];
-    Some(tr!("{kind} {} repeats a digit", "第 {} {kind}有重复的数字", unit % 9 + 1))
-}
-
-pub fn check(input: &str, expected: &str, output: &str) -> Result<(), String> {
-    // With every digit made alike, a right output is the expected one, whatever the format.
-    let shape = |line: &str| line.replace(|c| matches!(c, '1'..='9'), "1");
-    line_by_line(expected.trim_end().lines(), expected, output, |_, expected, found| {
-        let reason = || {
-            tr!(
-                "expected digits from 1 to 9, laid out as in `{expected}`",
-                "应当是 1 到 9 的数字，格式如 `{expected}`"
-            )
-        };
-        if shape(found) == shape(expected) { Ok(()) } else { Err(reason()) }
-    })?;
-    let (mut puzzles, mut grids) = (Scan::lenient(input), Scan::lenient(output));
-    if is_counted(&tokens(input).take(2).collect_vec()) {
-        puzzles.int(1..=ANY);
-    }
-    let pairs =
-        std::iter::from_fn(|| read(&mut puzzles, 1, 1, ".0").zip(read(&mut grids, 1, 1, "")));
-    for ((clues, grid), number) in pairs.zip(1..) {
-        fault(&clues, &grid).map_or(Ok(()), |fault| {
-            Err(tr!("puzzle {number}: {fault}", "第 {number} 个数独：{fault}"))
-        })?;
-    }
-    Ok(())
 }

@@ -1,6 +1,7 @@
 //! The solved grid in its boxes, with the clues marked.
 
 use super::*;
+use problem_folder::checkers::sudoku::{fault, is_counted};
 
 pub fn draw(sheet: &mut Sheet) -> Drawn {
     let lines = if sheet.peek_answer().len() == 81 { 1 } else { 9 };

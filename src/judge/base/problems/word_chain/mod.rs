@@ -5,14 +5,9 @@ mod picture;
 use super::common::*;
 use rustc_hash::FxHashMap;
 
-pub const KIT: Kit = MAIN.judged_by(&[
-    ("AcWing 1117", Own(&MAIN)),
-    ("Luogu P1019", Own(&MAIN.within(1000, 125))),
-    ("YBT 1220", Own(&MAIN.within(1000, 64))),
-]);
+pub const FORMATS: &[&Kit] = &[&MAIN];
 
 const MAIN: Kit = Kit {
-    title: "Word Chain (单词接龙)",
     draw: Some(picture::draw),
     full_size: &[
         ("longest_chain", |dice| linked(dice, |_, i| [i, (i + 1) % 20])),
@@ -20,15 +15,6 @@ const MAIN: Kit = Kit {
         ("tangled", |dice| linked(dice, |dice, i| [i % 10, (i + dice.int(1..=9)) % 10])),
         ("longest_overlaps", longest_overlaps),
         ("one_letter", |_| text(&(16..=20).map(|length| "z".repeat(length)).collect_vec())),
-    ],
-    contrived: &["heavy_slowest", "each_follows_itself", "tangled", "one_letter"],
-    beyond_classic: &[
-        "heavy_clusters",
-        "heavy_complete",
-        "heavy_random",
-        "heavy_sparse",
-        "heavy_subtours",
-        "heavy_typical",
     ],
     ..Kit::new(generate, solve)
 };

@@ -1,7 +1,7 @@
 //! The one input that every build is run on.
 
 use super::is_only_slower;
-use crate::catalog::{Case, Statement, Stored, cases};
+use crate::catalog::{Case, Helper, Statement, Stored, files};
 use crate::engine::Judge;
 use crate::text::{Usage, Words, tr};
 use anyhow::{Context, Result};
@@ -15,14 +15,13 @@ const SHOWCASES: [&str; 2] = ["cuts", "heavy_typical"];
 /// `whole` program finishes.
 pub fn choose(statement: &Statement, whole: &Judge, named: Option<&Path>) -> Result<Arc<Case>> {
     if let Some(file) = named {
-        let (case, input) = (Stored::at(file), cases::read(file).context(Usage("--input".into()))?);
-        return if ["out", "ans"].iter().any(|answer| file.with_extension(answer).exists()) {
-            case.case()
-        } else {
-            let expected = Judge::trusting(whole.program.clone(), whole.limits.cpu)
-                .output(Words("the solution", "解答程序").get(), &input)?;
-            Ok(Case::new(&case.name, input, expected))
-        };
+        let stored = Stored::at(file)?;
+        if stored.answer.is_some() {
+            return statement.case(&stored);
+        }
+        let (input, name) = (files::read(file)?, Words("the solution", "解答程序").to_string());
+        let expected = Helper { program: whole.program.clone(), name }.output(&input)?;
+        return Ok(Case::new(&stored.name, input, expected));
     }
     let problem = statement.problem;
     let mut stored =

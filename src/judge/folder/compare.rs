@@ -1,11 +1,8 @@
 //! Whether an output is right, given one that is.
 
-use super::files;
-use crate::problems::{Checker, Kit};
-use crate::text::{Usage, Words, escaped, tr};
-use anyhow::{Context, Result};
+use crate::checkers::Checker;
+use crate::text::{Words, escaped, tr};
 use itertools::Itertools;
-use std::path::Path;
 use std::str::FromStr;
 
 /// The absolute or relative error that a real number may have.
@@ -24,20 +21,6 @@ impl FromStr for Tolerance {
 }
 
 impl Tolerance {
-    /// The file that keeps a tolerance, beside a problem's cases.
-    pub const FILE: &str = "tolerance";
-
-    fn kept(data: &Path) -> Result<Option<Tolerance>> {
-        let path = data.join(Tolerance::FILE);
-        if !path.exists() {
-            return Ok(None);
-        }
-        let unusable = || Usage(tr!("cannot use {}", "无法使用 {}", path.display()));
-
-        let tolerance = files::read_text(&path).with_context(unusable)?.trim().parse();
-        tolerance.map(Some).map_err(anyhow::Error::msg).with_context(unusable)
-    }
-
     fn allows(self, expected: &str, found: &str) -> bool {
         let is_near = |(a, b): (f64, f64)| (a - b).abs() <= self.0 * a.abs().max(1.0);
         expected == found || real(expected).zip(real(found)).is_some_and(is_near)
@@ -61,22 +44,13 @@ pub enum Comparison {
 }
 
 impl Comparison {
-    /// The kit's checker, or else the `given` tolerance, or else the one kept in the folder `data`.
-    pub fn of(kit: Option<&Kit>, given: Option<Tolerance>, data: &Path) -> Result<Comparison> {
-        Ok(match (kit.and_then(|kit| kit.checker), given) {
-            (Some(checker), _) => Comparison::Checker(checker),
-            (None, Some(tolerance)) => Comparison::Reals(tolerance),
-            (None, None) => Tolerance::kept(data)?.map_or(Comparison::Lines, Comparison::Reals),
-        })
-    }
-
     /// An error says, in one line, what is wrong.
     pub fn check(self, input: &[u8], expected: &[u8], output: &[u8]) -> Result<(), String> {
         if expected == output && !matches!(self, Comparison::Checker(_)) {
             return Ok(());
         }
         let [input, expected, output] = [input, expected, output].map(String::from_utf8_lossy);
-        let expected = expected.trim_matches(['\u{feff}', '\u{1a}']);
+        let expected = expected.trim_end_matches('\u{1a}');
         // Old Macs end a line with a bare CR.
         let expected = &expected.replace('\r', if expected.contains('\n') { "\r" } else { "\n" });
         match self {

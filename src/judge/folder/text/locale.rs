@@ -15,7 +15,7 @@ impl Locale {
     pub const ALL: [Locale; 2] = [Locale::En, Locale::Zh];
 
     /// The environment is asked first, since on Windows and macOS the system's setting ignores it.
-    pub(super) fn of_system() -> Locale {
+    pub fn of_system() -> Locale {
         let mut set = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(env::var);
         let name = set.find(|name| !name.is_empty()).or_else(sys_locale::get_locale);
         if name.is_some_and(|name| name.starts_with("zh")) { Locale::Zh } else { Locale::En }

@@ -8,20 +8,13 @@ use std::path::Path;
 pub const MOST_LINES: usize = 45;
 pub const MOST_BYTES: usize = 2000;
 
-/// `COLUMNS` if it is set, or the terminal's width, or 80.
-pub fn width() -> usize {
-    let set = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
-    let measured = || terminal_size::terminal_size().map(|(width, _)| width.0);
-    set.filter(|&columns| columns > 0).or_else(measured).unwrap_or(80).into()
-}
-
 /// Whether a file has the mark with which Notepad and PowerShell start UTF-16.
 pub fn is_utf16(bytes: &[u8]) -> bool {
     matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
 }
 
 /// Whether `c` commands a terminal, turns the text round, or cannot be seen.
-pub(super) fn is_unsafe(c: char) -> bool {
+pub fn is_unsafe(c: char) -> bool {
     let is_mark =
         matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}');
     c.is_control() && c != '\t' || is_mark || "\u{a0}\u{61c}\u{feff}".contains(c)
