@@ -6,9 +6,8 @@
 //! for hundreds, as in `testdata/eight_puzzle/heavy_many.in`.
 
 use super::Board;
-use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BinaryHeap, HashMap};
 
 const GAP: u8 = 0;
 
@@ -73,7 +72,7 @@ pub fn shortest_route(start: Board, goal: Board) -> Option<String> {
     if is_odd(start) != is_odd(goal) {
         return None;
     }
-    let mut ways = FxHashMap::default();
+    let mut ways = HashMap::new();
     ways.insert(start, Way { g: 0, letter: '-', before: start });
     let mut heap = BinaryHeap::from([waiting(start, 0, goal)]);
     while let Some(here) = heap.pop() {
@@ -99,7 +98,7 @@ pub fn shortest_route(start: Board, goal: Board) -> Option<String> {
     None
 }
 
-fn route_to(mut board: Board, start: Board, ways: &FxHashMap<Board, Way>) -> String {
+fn route_to(mut board: Board, start: Board, ways: &HashMap<Board, Way>) -> String {
     let mut route = String::new();
     while board != start {
         route.insert(0, ways[&board].letter);

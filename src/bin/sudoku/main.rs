@@ -45,14 +45,12 @@ enum Puzzles {
     UntilEnd,
 }
 
-/// The judge and its format, which the lengths of the tokens in the first line give away.
+/// The judge and its format, told by the lengths of the first line's tokens.
 fn format_of(io: &mut Io) -> (&'static str, Shape, Puzzles) {
-    let has_no_puzzle = io.peek() == Some("end");
+    let is_end = io.peek() == Some("end");
     let lengths: Vec<usize> = io.peek_line().iter().map(|token| token.len()).collect();
     match lengths[..] {
-        [1..=8] | [1..=8, 9, ..] if !has_no_puzzle => {
-            ("Luogu P10481", NINE_LINES, Puzzles::Counted)
-        }
+        [1..=8] | [1..=8, 9, ..] if !is_end => ("Luogu P10481", NINE_LINES, Puzzles::Counted),
         [1, ..] if lengths.len() == 9 => ("Luogu P1784", SPACED, Puzzles::One),
         [1, ..] => ("Luogu P1784", SPACED, Puzzles::UntilEnd),
         [9, ..] => ("nine lines of nine cells", NINE_LINES, Puzzles::UntilEnd),
