@@ -207,6 +207,12 @@ pub fn build_for(site: Site, root: Option<&Path>, file: &Path, memory: u64) -> C
             "{file:?} 的扩展名不是 .c、.cpp、.rs、.py、.java 或 .go；若要直接运行它，请把它写在 `--` 之后"
         ))
     })?;
+    if String::from_utf8_lossy(&bytes)
+        .trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
+        .is_empty()
+    {
+        return Ok(Err(CompileError(tr!("the file is empty", "文件是空的"))));
+    }
     let is_flag_like = file.to_string_lossy().starts_with(['-', '@', '+']);
     let path = if is_flag_like { Path::new(".").join(file) } else { file.to_owned() };
     let (root, profile, scratch) =

@@ -6,9 +6,10 @@ use crate::common::{AMPLE, Ran, Trial, judge, run, trials};
 pub fn all() -> Vec<Trial> {
     trials![
         another_judges_format_is_named => slow,
+        a_coincidence_names_no_format,
         a_stack_overflow_is_named,
         a_missing_compiler_is_named,
-        freopen_is_named_only_where_it_is_called: Cpp,
+        an_exams_files_suit_a_name_and_not_an_id: Cpp,
         the_sanitizers_line_is_shown: Sanitizers,
         the_end_of_a_long_traceback_is_shown: Python,
         pythons_recursion_limit_is_named: Python,
@@ -67,16 +68,24 @@ fn a_missing_compiler_is_named() {
     run(check.env("CXX", "no-such-compiler"), "").says(2, &["no-such-compiler"]);
 }
 
-fn freopen_is_named_only_where_it_is_called() {
-    let files = Files::new();
-    let check = |guard: &str| {
-        let call = "freopen(\"castle.out\", \"w\", stdout);";
-        let source = format!("#include <cstdio>\nint main() {{\n{guard}\n{call}\n#endif\n}}");
-        cargo_judge(&["check", "castle", AMPLE, &files.add("files.cpp", &source)])
+fn an_exams_files_suit_a_name_and_not_an_id() {
+    let check = |problem, guard: &str, name: &str| {
+        let source = format!(
+            "#include <cstdio>\nint main() {{\n{guard}\nfreopen(\"{name}.in\", \"r\", stdin);\n\
+             freopen(\"{name}.out\", \"w\", stdout);\n#endif\n\
+             int n = 0; scanf(\"%d\", &n); printf(\"%d\", n - 1); }}"
+        );
+        on_the_sample(problem, "catch_that_cow/sample", "files.cpp", &source)
     };
-    check("#if 1").says(1, &["likely cause: it opens a file with `freopen`"]);
-    assert!(!crate::common::root().join("castle.out").exists());
-    check("#ifndef ONLINE_JUDGE").says(1, &["\nWA "]).omits("freopen");
+    let name = "catch_that_cow";
+    check(name, "#if 1", name).says(0, &["\nAC ", "an online judge wants the standard streams"]);
+    assert!(!crate::common::root().join("catch_that_cow.out").exists());
+    check(name, "#if 1", "cwo")
+        .says(1, &["opens `cwo.in` and `cwo.out`", "are `catch_that_cow.in` and"]);
+    check("POJ 3278", "#if 1", name)
+        .says(1, &["with `freopen`", "#ifndef ONLINE_JUDGE"])
+        .omits("emove");
+    check("POJ 3278", "#ifndef ONLINE_JUDGE", name).says(0, &["\nAC "]).omits("freopen");
 }
 
 fn the_sanitizers_line_is_shown() {
@@ -121,7 +130,7 @@ fn slips_in_cpp_are_named() {
     check("#include <no/bits/stdc++.h>").says(1, &["CE ", "only GCC has <bits/stdc++.h>"]);
     check("#include <vectro>").says(1, &["CE "]).omits("likely cause");
     check("#include <fstream>\nint main() { std::ifstream in(\"a.in\"); return 0; }")
-        .says(1, &["\nWA ", "it opens a file with `ifstream`"]);
+        .says(1, &["\nWA ", "it opens `a.in` with `ifstream`"]);
     if cfg!(all(target_os = "linux", target_arch = "x86_64")) {
         check("#include <cstdio>\nint main() { printf(\"%I64d\", 4LL); }")
             .says(1, &["write `%lld`"]);
@@ -196,17 +205,28 @@ fn a_slip_is_not_buried_under_what_a_newer_standard_refuses() {
 }
 
 fn what_is_left_from_the_last_case_is_not_another_format() {
-    // It answers the two cases of the sample, and P1120's sample, which is the first of them.
-    let check = |start: &str, answer: &str| {
+    // Without the clearing it prints nothing after the first case, as if it read only that one.
+    let check = |start: &str, clearing: &str| {
         let source = format!(
-            "#include <iostream>\nint n, a, seen;\nint main() {{ {start} (std::cin >> n && n) {{\n\
-             for (int i = 0; i < n; i++) std::cin >> a;\nstd::cout << {answer} << '\\n'; }} }}"
+            "#include <cstdio>\n#include <string>\nint n, a, is_dirty;\n\
+             int main() {{ {start} (scanf(\"%d\", &n) == 1 && n) {{ {clearing}\n\
+             std::string all = \"echo \" + std::to_string(n);\n\
+             while (n--) scanf(\"%d\", &a), all += \" \" + std::to_string(a);\n\
+             if (!is_dirty++) system((all + \" | \" + {:?}).c_str()); }} }}",
+            right("sticks")
         );
         on_the_sample("sticks", "sticks/sample", "a.cpp", &source)
     };
-    check("while", "(n == 9 ? 6 : 5) + seen++").says(1, &["left over"]).omits("P1120");
-    check("while", "6").says(1, &["\nWA "]).omits("likely cause");
-    check("if", "(n == 9 ? 6 : 5)").says(1, &["it is written for Luogu P1120"]);
+    check("while", "is_dirty = 0;").says(0, &["\nAC "]);
+    check("while", "").says(1, &["left over"]).omits("P1120");
+    check("if", "").says(1, &["it is written for Luogu P1120"]);
+}
+
+/// It passes the sample of Luogu P1588 and nothing else there.
+fn a_coincidence_names_no_format() {
+    let source = "fn main() { print!(\"{}\", 2 * std::io::stdin().lines().count()) }";
+    let ran = on_the_cow("a.rs", source);
+    ran.says(1, &["\nWA ", "\"Common mistakes\" in lesson 2", "--hint 1"]).omits("P1588");
 }
 
 fn a_stray_index_is_glossed_and_names_no_cut_on_the_sample() {

@@ -13,7 +13,6 @@ pub fn all() -> Vec<Trial> {
         memory_is_the_statements_unless_a_flag_changes_it,
         on_a_challenge_only_a_wrong_answer_or_a_crash_counts => slow,
         several_files_get_a_row_each => slow,
-        a_folder_gets_a_table_of_short_names: Python,
         a_report_in_chinese_is_repeated_in_chinese,
     ]
 }
@@ -101,17 +100,6 @@ fn several_files_get_a_row_each() {
     let with_stray = cargo_judge(&["check", "P1596", AMPLE, "README.md", &good]);
     with_stray.says(2, &["not judged", "good one.rs  AC ", "1 file could not be judged"]);
     cargo_judge(&["check", "P1596", &broken]).says(1, &["CE  ", "cannot find function `missing`"]);
-}
-
-fn a_folder_gets_a_table_of_short_names() {
-    let files = Files::new();
-    let (folder, input) = (files.0.path().to_str().unwrap(), "--input=testdata/castle/sample.in");
-    files.add("notes.txt", "");
-    cargo_judge(&["check", "castle", folder]).says(2, &["has no source file"]);
-    files.add("张三.py", "print(5)\nprint(9)");
-    files.add("li.py", "print(5)");
-    let ran = cargo_judge(&["check", "castle", AMPLE, input, folder]);
-    ran.says(1, &["\n张三.py  AC ", "\nli.py    WA ", "1 of 2 accepted"]).omits("notes.txt");
 }
 
 fn a_report_in_chinese_is_repeated_in_chinese() {

@@ -5,9 +5,12 @@ mod bench;
 mod causes;
 mod check;
 mod chinese;
+mod class;
 mod classic;
 mod cuts;
 mod export;
+mod folders;
+mod inputs;
 mod names;
 mod needs;
 mod notes;
@@ -32,9 +35,12 @@ pub fn all() -> Vec<Trial> {
         causes::all,
         check::all,
         chinese::all,
+        class::all,
         classic::all,
         cuts::all,
         export::all,
+        folders::all,
+        inputs::all,
         names::all,
         needs::all,
         notes::all,
@@ -83,6 +89,7 @@ impl Files {
     /// Returns its path.
     fn add(&self, name: &str, source: &str) -> String {
         let path = self.0.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
         std::fs::write(&path, source).unwrap();
         path.to_str().unwrap().into()
     }

@@ -5,32 +5,47 @@ use crate::common::{AMPLE, Ran, Trial, read, trials};
 
 pub fn all() -> Vec<Trial> {
     trials![
-        what_real_data_never_has_decides_nothing => slow,
+        what_real_data_never_has_decides_only_by_name => slow,
         more_cases_than_real_data_has_are_a_challenge => slow,
         an_untouched_array_and_a_capital_c_get_a_note: Cpp,
         much_stderr_is_no_error: Python => slow,
         a_classmates_file_hides_no_standard_module: Python,
-        a_contrived_input_decides_by_name_but_not_by_id => slow,
+        our_own_input_decides_by_name_but_not_by_id => slow,
+        an_unknown_format_is_any_of_the_known_ones: Python => slow,
         a_glance_at_a_challenge_is_no_try => slow,
         our_solution_is_named_in_the_language_that_was_checked: Cpp => slow,
     ]
 }
 
 /// Right but on one stored case, where it makes the `mistake`.
-fn but_on(command: &str, problem: &str, case: &str, mistake: &str) -> Ran {
+fn but_on(command: &str, typed: &str, case: &str, mistake: &str) -> Ran {
+    let problem = &crate::common::problem(typed).name;
     let input = read(format!("testdata/{problem}/{case}.in"));
-    cargo_judge(&[command, problem, AMPLE, "--", &MISTAKES, "on", &input, &right(problem), mistake])
+    cargo_judge(&[command, typed, AMPLE, "--", &MISTAKES, "on", &input, &right(problem), mistake])
 }
 
-fn what_real_data_never_has_decides_nothing() {
-    let ran = but_on("check", "castle", "no_outer_wall", "crash");
+fn what_real_data_never_has_decides_only_by_name() {
+    let ran = but_on("check", "AcWing 1098", "no_outer_wall", "crash");
     ran.says(
         0,
         &["\nAC ", "gets RE on the stored case `no_outer_wall`", "a gap in the outer wall"],
     );
     ran.says(0, &["src/bin/castle.rs. Next: cargo judge task ridges_and_valleys\n"]);
-    but_on("test", "castle", "no_outer_wall", "crash").says(0, &["1 not counted"]);
-    but_on("check", "castle", "every_cell_a_room", "crash").says(1, &["\nRE "]).omits("Next");
+    but_on("test", "AcWing 1098", "no_outer_wall", "crash").says(0, &["1 not counted"]);
+    let ran = but_on("check", "castle", "no_outer_wall", "crash");
+    ran.says(1, &["\nRE ", "a gap in the outer wall, which the task allows"]).omits("Next");
+}
+
+fn an_unknown_format_is_any_of_the_known_ones() {
+    let files = Files::new();
+    // It reads one case, and takes a closing `0` for a fault.
+    let source = format!(
+        "import subprocess, sys\ntext = sys.stdin.read()\nassert text.split()[-1] != '0'\n\
+         subprocess.run([{:?}], input=text, text=True)",
+        right("sticks")
+    );
+    let check = |id| cargo_judge(&["check", id, AMPLE, &files.add("one.py", &source)]);
+    check("UVa 307").says(0, &["\nAC ", "judged in the format of Luogu P1120"]);
 }
 
 fn more_cases_than_real_data_has_are_a_challenge() {
@@ -71,7 +86,7 @@ fn a_classmates_file_hides_no_standard_module() {
         .says(0, &["\nAC ", "queue.py in its folder hides the standard module"]);
 }
 
-fn a_contrived_input_decides_by_name_but_not_by_id() {
+fn our_own_input_decides_by_name_but_not_by_id() {
     let check = |command, name, case: &str, mistake: &[&str]| {
         let input = read(format!("testdata/sticks/{case}.in"));
         let words = [command, name, "--timeout=5", "--", &MISTAKES, "on", &input, &right("sticks")];
@@ -79,11 +94,11 @@ fn a_contrived_input_decides_by_name_but_not_by_id() {
     };
     let case = "needs_every_cut";
     check("check", "sticks", case, &["spin"]).says(1, &["\nTLE ", "on the stored case"]);
-    let spared = ["\nAC ", "gets TLE on the contrived input `needs_every_cut`", "it would fail"];
+    let spared = ["\nAC ", "gets TLE on the stored case `needs_every_cut`", "such inputs decide"];
     check("check", "POJ 1011", case, &["spin"]).says(0, &spared);
     check("test", "POJ 1011", case, &["spin"]).says(0, &["not known to be as hard"]);
-    check("check", "POJ 1011", case, &["print", "1"]).says(1, &["\nWA ", "contrived input"]);
-    check("check", "POJ 1011", "single_piece", &["spin"]).says(1, &["\nTLE "]);
+    check("check", "POJ 1011", case, &["print", "1"]).says(1, &["\nWA ", "stored case"]);
+    check("check", "POJ 1011", "sample", &["spin"]).says(1, &["\nTLE "]);
     check("check", "P1120", "needs_exact_fit_cut", &["spin"]).says(1, &["\nTLE "]);
 }
 
