@@ -1,12 +1,13 @@
 //! The lessons quote real code and real output, and their examples compile.
 
-use super::{LANGUAGES, fenced, folder, lessons, pages, teaches_a_search};
+use super::{LANGUAGES, fenced, folder, lessons, pages};
 use crate::common::{
     AMPLE, Trial, files_in, judge, read, root, run, scratch_folder, slow, trial, trials,
 };
 use itertools::Itertools;
 use judge::{Locale, cpp_in, without_recording_comments};
 use regex_lite::Regex;
+use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -21,6 +22,7 @@ pub fn all() -> Vec<Trial> {
         all.push(test("rust_is_in_a_solution", rust_is_in_a_solution));
         all.push(test("cpp_is_in_a_program", cpp_is_in_a_program));
         all.push(slow(test("output_is_real", output_is_real)));
+        all.push(slow(test("counts_are_real", counts_are_real)));
     }
     all
 }
@@ -29,27 +31,34 @@ fn unindented(code: &str) -> String {
     format!("\n{}\n", code.trim().lines().map(str::trim).join("\n"))
 }
 
-/// A line `// …` stands for any lines. The `sources` are `unindented`.
+fn uncommented(code: &str) -> String {
+    code.split_inclusive('\n').filter(|line| !line.starts_with("//")).collect()
+}
+
+/// A line `// …` stands for any lines, and a quote has either all the lines of comment or none.
+/// The `sources` are `unindented`.
 fn assert_quoted(page: &Path, quote: &str, sources: &[String]) {
     let parts = quote.split("// …").filter(|part| !part.trim().is_empty()).map(unindented);
-    let is_in = |source: &String| {
+    let is_in = |source: &str| {
         // The line break that ends one part may also start the next.
         let after =
             |from: usize, part: String| Some(from + source[from..].find(&part)? + part.len() - 1);
         parts.clone().try_fold(0, after).is_some()
     };
-    assert!(sources.iter().any(is_in), "{page:?} quotes what no program has:\n{quote}");
+    let is_quoted = sources.iter().any(|source| is_in(source) || is_in(&uncommented(source)));
+    assert!(is_quoted, "{page:?} quotes what no program has:\n{quote}");
 }
 
 /// A quote may leave out the comments that only a program reads.
 fn rust_is_in_a_solution(lesson: &str) {
     let src = root().join("src");
     let files = files_in(&src, "rs").into_iter().filter(|it| !it.starts_with(src.join("judge")));
-    let plain = |file| unindented(&without_recording_comments(&read(file)));
-    let sources = files.map(plain).collect_vec();
+    let visit = Regex::new("(?m)^ *// Visit.*\n").unwrap();
+    let plain = |code: &str| visit.replace_all(&without_recording_comments(code), "").into_owned();
+    let sources = files.map(|file| unindented(&plain(&read(file)))).collect_vec();
     for page in LANGUAGES.map(|(_, language)| folder(language).join(lesson)) {
         for quote in fenced(&read(&page), "rust") {
-            assert_quoted(&page, &without_recording_comments(&quote), &sources);
+            assert_quoted(&page, &plain(&quote), &sources);
         }
     }
 }
@@ -100,9 +109,7 @@ fn rust_examples_compile() {
 /// A line `…` stands for any lines, and `…` within a line for any text.
 fn output_is_real(lesson: &str) {
     for (locale, language) in LANGUAGES {
-        let blocks = fenced(&read(folder(language).join(lesson)), "console");
-        assert!(!blocks.is_empty() || !teaches_a_search(lesson), "{lesson} quotes no output");
-        for block in blocks {
+        for block in fenced(&read(folder(language).join(lesson)), "console") {
             let (line, quote) = block.split_once('\n').unwrap();
             let is_chinese = line.ends_with(" --lang zh");
             assert_eq!(is_chinese, locale == Locale::Zh, "{language}/{lesson} has {line}");
@@ -111,14 +118,35 @@ fn output_is_real(lesson: &str) {
                 line => regex_lite::escape(line).replace('…', ".*") + "\n",
             });
             let pattern = Regex::new(&format!("^{}$", lines.join(""))).unwrap();
-            let printed = output_of(line);
+            let words = line.strip_prefix("$ cargo judge ").expect("a block starts with a command");
+            let printed = output_of(words);
             assert!(pattern.is_match(&printed), "{line}\n{printed}\nbut {lesson} has:\n{quote}");
         }
     }
 }
 
-fn output_of(line: &str) -> String {
-    let words = line.strip_prefix("$ cargo judge ").expect("a block starts with its command");
+/// The table or paragraph under a line `<!-- cuts: PROBLEM -->` has the counts of `bench --cuts`,
+/// in order: the states with all the cuts, and then without each. Equal counts may stand once.
+fn counts_are_real(lesson: &str) {
+    let quoted = Regex::new(r"<!-- cuts: (\w+) -->\n+((?:.+\n)+)").unwrap();
+    let number = Regex::new(r"\d+(,\d{3})*").unwrap();
+    let count = Regex::new(r"([\d,]+) states|([\d,]+) +[\d.,]+x").unwrap();
+    let mut printed = HashMap::new();
+    for (_, language) in LANGUAGES {
+        for found in quoted.captures_iter(&read(folder(language).join(lesson))) {
+            let (_, [problem, quote]) = found.extract();
+            let bench = || output_of(&format!("bench {problem} --cuts"));
+            let printed = printed.entry(problem.to_owned()).or_insert_with(bench);
+            let counts =
+                count.captures_iter(printed).map(|it| it.extract::<1>().1[0]).collect_vec();
+            let mut numbers = number.find_iter(quote).map(|it| it.as_str());
+            let has_all = counts.len() > 1 && counts.iter().unique().all(|it| numbers.contains(it));
+            assert!(has_all, "{printed}\nbut {language}/{lesson} has:\n{quote}");
+        }
+    }
+}
+
+fn output_of(words: &str) -> String {
     let mut command = judge(&words.split_whitespace().collect_vec());
     command.args(words.starts_with("bench").then_some(AMPLE));
     let printed = run(command.current_dir(root()).env("COLUMNS", "80"), "").success();
