@@ -6,7 +6,7 @@ using namespace std;
 
 const int COLOURS = 6;
 // A state has one of these marks for each cell. The shore is dry, and beside a flooded cell.
-// 状态是一个字符串，每格一个标记：已在连通块内、与连通块相邻（岸边）、其他。
+// 状态是一个字符串，每格一个标记：已在连通块内、与连通块相邻、其他。
 const char FLOODED = '#', SHORE = '+', DRY = '.';
 
 int cells;  // They are numbered row by row, from 0. | 格子总数。格子从 0 开始逐行编号。
