@@ -4,6 +4,7 @@ mod links;
 mod players;
 mod programs;
 mod quotes;
+mod warm_ups;
 
 use crate::common::{Trial, files_in, root};
 use itertools::Itertools;
@@ -14,7 +15,10 @@ use std::path::PathBuf;
 const LANGUAGES: [(Locale, &str); 2] = [(Locale::En, "en"), (Locale::Zh, "zh")];
 
 pub fn all() -> Vec<Trial> {
-    [links::all, players::all, programs::all, quotes::all].iter().flat_map(|all| all()).collect()
+    [links::all, players::all, programs::all, quotes::all, warm_ups::all]
+        .iter()
+        .flat_map(|all| all())
+        .collect()
 }
 
 fn folder(name: &str) -> PathBuf {

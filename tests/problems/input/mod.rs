@@ -26,7 +26,7 @@ pub fn all() -> Vec<Trial> {
         ("unknown_flag", samples::an_unknown_flag_gets_the_usage),
     ];
     // A user's own program may read its input in its own way.
-    for problem in crate::common::with_kits() {
+    for problem in crate::common::course() {
         let has_row = move || assert!(refusals::REFUSALS.iter().any(|row| row.0 == problem));
         add(problem, "has_a_refusal_to_test", Box::new(has_row));
         for (name, test) in on_samples {

@@ -1,0 +1,25 @@
+// Prints a small random input. Its argument is the seed.
+// 输出一组随机的小数据，命令行参数是随机种子。
+#include <cstdio>
+#include <cstdlib>
+
+unsigned long long state;
+
+// A number from low to high, the same on every system. | low 到 high 的随机数，在各种系统上都一样。
+int roll(int low, int high) {
+    state = (state ^ (state >> 29)) * 6364136223846793005ULL + 1442695040888963407ULL;
+    return low + (state >> 33) % (high - low + 1);
+}
+
+int main(int argc, char* argv[]) {
+    state = argc > 1 ? strtoull(argv[1], nullptr, 10) : 1;
+    int n = roll(1, 10);
+    int highest = roll(0, 1) == 0 ? roll(1, 9) : 10000;
+    printf("%d\n", n);
+    for (int row = 0; row < n; row++) {
+        for (int column = 1; column <= n; column++) {
+            printf("%d%c", roll(0, highest), column < n ? ' ' : '\n');
+        }
+    }
+    return 0;
+}
