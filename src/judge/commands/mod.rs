@@ -42,7 +42,7 @@ use std::process::ExitCode;
 struct Cli {
     #[command(subcommand)]
     command: Command,
-    // `usage::choose_locale` has acted on it already.
+    // `usage::parse` has acted on it already.
     #[arg(long, global = true, value_parser = ["en", "zh"])]
     #[arg(help = tr!("English or Chinese [default: as the locale]", "使用英文还是中文 [默认：跟随系统]"))]
     lang: Option<String>,
@@ -173,8 +173,7 @@ fn worded(cause: &(dyn std::error::Error + 'static)) -> String {
 /// `cargo judge`.
 pub fn main() -> ExitCode {
     crate::process::start();
-    usage::choose_locale();
-    let command = match Cli::try_parse() {
+    let command = match usage::parse::<Cli>() {
         Ok(cli) => cli.command,
         Err(error) => return usage::report(&error),
     };

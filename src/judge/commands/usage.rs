@@ -1,43 +1,26 @@
 //! The help and the usage errors, which clap words only in English.
 
 use crate::text::{self, Locale, Words, tr};
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Arg, Command, Error, Parser};
 use itertools::Itertools;
-use regex_lite::Regex;
 use std::io::{IsTerminal, stdin};
 use std::process::ExitCode;
 
-/// A pattern for each of clap's phrases, and its Chinese.
-const PHRASES: &[Words] = &[
-    Words("(?m)^error: ", "错误："),
-    Words("  tip: ", "  提示："),
-    Words("Usage: ", "用法："),
-    Words("Commands:", "命令："),
-    Words("Arguments:", "参数："),
-    Words("Options:", "选项："),
-    Words(r"Print\s+this\s+message[^)]*\)", "显示本帮助，或某个命令的帮助"),
-    Words(r"Print\s+help(\s+\([^)]*\))?", "显示帮助"),
-    Words(r"possible\s+values: ", "可选值："),
-    Words("For more information, try (.*)\\.", "详细用法见 $1。"),
-    Words("unrecognized subcommand", "没有这个命令："),
-    Words("unexpected argument (.*) found", "不认识参数 $1"),
-    Words("(a|some) similar \\w+ exists?: ", "你要输入的也许是 "),
-    Words("to pass (.*) as a value, use ", "若要把 $1 当作值，请写成 "),
-    Words("subcommand (.*) exists; to use it, remove.*", "若要使用命令 $1，请去掉它前面的 '--'"),
-    Words("the following required arguments were not provided:", "缺少以下参数："),
-    Words("'.*' requires a subcommand but one was not provided", "缺少命令"),
-    Words("subcommands: ", "命令："),
-    Words("a value is required for (.*) but none was supplied", "$1 后面缺少值"),
-    Words("unexpected value (.*) for (.*) found.*", "$2 不需要值，却给了 $1"),
-    Words("invalid value (.*) for ('[^']*')", "$2 的值不能是 $1"),
-    Words("the argument (.*) cannot be used multiple times", "$1 只能出现一次"),
-    Words("the argument (.*) cannot be used with", "$1 不能与这些参数同用："),
-    Words(r"\S+ is not in (\d+)\.\.=(\d+)", "应在 $1 到 $2 之间"),
-    Words("invalid digit found in string|cannot parse integer.*", "应为正整数"),
-    Words("number too large to fit in target type", "这个数太大了"),
-];
+/// Reads the command line. An error is wrong usage, or the help that was asked for.
+pub fn parse<Cli: Parser>() -> Result<Cli, Error> {
+    choose_locale();
+    let mut command = Cli::command();
+    if Locale::current() == Locale::Zh {
+        // This adds clap's own `--help` and `help`, so that they can be worded too.
+        command.build();
+        command = command_in_chinese(command);
+    }
+    Cli::from_arg_matches(&command.try_get_matches()?)
+}
 
 /// Clap needs the help's words before it parses `--lang`, so this looks for that flag first.
-pub fn choose_locale() {
+fn choose_locale() {
     let words = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
     let words = words.take_while(|word| word != "--").collect_vec();
     let is_asked = |locale: &Locale| {
@@ -47,19 +30,74 @@ pub fn choose_locale() {
     Locale::ALL.into_iter().filter(is_asked).for_each(Locale::choose);
 }
 
-/// Prints the help or the error that parsing has ended in.
-pub fn report(error: &clap::Error) -> ExitCode {
-    let translated = || {
-        PHRASES.iter().fold(error.to_string(), |said, Words(english, chinese)| {
-            let pattern = Regex::new(english).expect("the pattern is valid");
-            pattern.replace_all(&said, *chinese).into_owned()
-        })
+fn command_in_chinese(command: Command) -> Command {
+    let is_help = command.get_name() == "help";
+    if is_help { command.about("显示本帮助，或某个命令的帮助") } else { command }
+        .help_template("{about-with-newline}\n用法：{usage}\n\n{all-args}{after-help}")
+        .subcommand_help_heading("命令")
+        .mut_args(argument_in_chinese)
+        .mut_subcommands(command_in_chinese)
+}
+
+fn argument_in_chinese(argument: Arg) -> Arg {
+    let mut help = argument.get_help().map_or(String::new(), |help| help.to_string());
+    if argument.get_id() == "help" {
+        help = "显示帮助".into();
+    } else if argument.get_action().takes_values() {
+        for value in argument.get_possible_values() {
+            help.extend(value.get_help().map(|help| format!("\n{}：{help}", value.get_name())));
+        }
+        let defaults = argument.get_default_values().iter();
+        help.extend(defaults.map(|value| format!(" [默认：{}]", value.display())));
+    }
+    let heading = if argument.is_positional() { "参数" } else { "选项" };
+    let argument = argument.hide_possible_values(true).hide_default_value(true);
+    argument.help(help).long_help(None).help_heading(heading)
+}
+
+fn error_in_chinese(error: &Error) -> String {
+    use ContextKind::*;
+    let part = |kind| error.get(kind).map_or(String::new(), |value| value.to_string());
+    let [argument, value, prior] = [InvalidArg, InvalidValue, PriorArg].map(part);
+    // Our own parsers give their reasons in Chinese. Those of clap and Rust all read integers.
+    let reason = std::error::Error::source(error).map(|reason| reason.to_string());
+    let reason =
+        reason.map(|it| if it.is_ascii() { "应为允许范围内的整数".into() } else { it });
+    let fault = match error.kind() {
+        ErrorKind::InvalidSubcommand => format!("没有 '{}' 这个命令", part(InvalidSubcommand)),
+        ErrorKind::MissingSubcommand => "缺少命令".into(),
+        ErrorKind::UnknownArgument => format!("不认识参数 '{argument}'"),
+        ErrorKind::MissingRequiredArgument => format!("缺少参数 {argument}"),
+        ErrorKind::ArgumentConflict if prior == argument => format!("'{argument}' 只能出现一次"),
+        ErrorKind::ArgumentConflict => format!("'{argument}' 不能与 '{prior}' 同时使用"),
+        ErrorKind::InvalidValue if value.is_empty() => format!("'{argument}' 后面缺少值"),
+        ErrorKind::InvalidUtf8 => "参数中有无法识别的字符".into(),
+        _ => format!("'{argument}' 的值不能是 '{value}'"),
     };
+    let lines = [
+        ("错误：", fault),
+        ("原因：", reason.unwrap_or_default()),
+        ("可选值：", [ValidValue, ValidSubcommand].map(part).concat().replace(", ", "、")),
+        (
+            "你要输入的也许是：",
+            [SuggestedSubcommand, SuggestedArg, SuggestedValue].map(part).concat(),
+        ),
+        ("用法：", part(Usage).replacen("Usage: ", "", 1)),
+    ];
+    let lines = lines.iter().filter(|(_, words)| !words.is_empty());
+    lines.map(|(label, words)| format!("{label}{words}\n")).join("") + "详细用法见 '--help'。"
+}
+
+/// Prints the help or the error that parsing has ended in.
+pub fn report(error: &Error) -> ExitCode {
+    let is_help = matches!(
+        error.kind(),
+        ErrorKind::DisplayHelp | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand
+    );
     // A closed pipe loses nothing that matters here.
     match Locale::current() {
-        Locale::En => drop(error.print()),
-        Locale::Zh if error.use_stderr() => eprintln!("{}", text::escaped_lines(&translated())),
-        Locale::Zh => drop(text::say!("{}", translated().trim_end())),
+        Locale::Zh if !is_help => eprintln!("{}", text::escaped_lines(&error_in_chinese(error))),
+        _ => drop(error.print()),
     }
     if cfg!(windows) && std::env::args_os().len() == 1 && text::program() != "cargo judge" {
         greet();

@@ -64,8 +64,12 @@ fn a_word_for_windows_is_read_alike_by_its_shells() {
         ("Tom's & 100%.cpp", r#""Tom's & 100%.cpp""#),
         (r"my class\", r#""my class\\""#),
         ("", r#""""#),
-        ("$(calc).cpp", "'$(calc).cpp'"),
-        ("“a” & %b%", "'“a” ? %b%'"),
+        (r"my class\\", r#""my class\\\\""#),
+        ("a&b|c.cpp", r#""a&b|c.cpp""#),
+        ("$(calc).cpp", r#""<type the name here>""#),
+        ("“a” & b", r#""<type the name here>""#),
+        ("%PATH% & b", r#""<type the name here>""#),
+        ("a\u{202e}b", r#""<type the name here>""#),
     ] {
         assert_eq!(quoted_on_windows(word), typed);
     }

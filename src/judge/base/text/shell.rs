@@ -1,7 +1,6 @@
 //! The parts of a suggested command, written so that the user's shell reads them back.
 
-use super::Locale;
-use super::{escaped, is_unsafe, relative};
+use super::{Locale, is_unsafe, relative, tr};
 use itertools::Itertools;
 use std::env;
 use std::ffi::OsStr;
@@ -48,21 +47,18 @@ pub fn quoted(word: impl AsRef<OsStr>) -> String {
     }
 }
 
-/// One word for cmd.exe, PowerShell and sh alike, since any of them may be reading.
+/// One word that cmd.exe and PowerShell read alike, since either may be reading. Where there is no
+/// such spelling, it is a request to type the word, whose brackets no file's name may have.
 pub fn quoted_on_windows(word: &str) -> String {
-    let text = escaped(word);
-    if !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || "/:._-".contains(c)) {
-        return text;
+    if !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "/:._-".contains(c)) {
+        return word.into();
     }
-    // PowerShell takes curly quotes for straight ones.
-    if !text.contains(['"', '$', '`', '“', '”', '„']) && text.matches('%').count() < 2 {
-        // A backslash at the end would escape the quote.
-        let end = if text.ends_with('\\') { "\\" } else { "" };
-        return format!("\"{text}{end}\"");
+    // Double quotes are all that the two share. Inside them cmd.exe still expands `%NAME%`, and
+    // PowerShell acts on `$`, a backquote and a curly quote.
+    let is_active = |c: char| "\"$`“”„\u{fffd}".contains(c) || c == '\t' || is_unsafe(c);
+    if word.contains(is_active) || word.matches('%').count() > 1 {
+        return tr!("\"<type the name here>\"", "\"<请在这里输入名字>\"");
     }
-    // No quotes keep the rest as text in all three shells. Single ones do in PowerShell and sh, and
-    // with `?` for each of its operators, cmd.exe at worst finds no such file.
-    let text = text.replace(['&', '|', '<', '>'], "?");
-    let doubled = |c: char| std::iter::repeat_n(c, 1 + usize::from("'‘’‚‛".contains(c)));
-    format!("'{}'", text.chars().flat_map(doubled).join(""))
+    // Backslashes at the end would escape the quote, unless they are doubled.
+    format!("\"{word}{}\"", &word[word.trim_end_matches('\\').len()..])
 }

@@ -6,7 +6,7 @@ mod workloads;
 use crate::catalog::{Case, Project, Statement};
 use crate::commands::common::Target;
 use crate::engine::{Judge, Judged, Overrides, Verdict};
-use crate::text::{escaped, megabytes, milliseconds, progress, ratio, say};
+use crate::text::{escaped, megabytes, milliseconds, progress, ratio, say, tr};
 use anyhow::Result;
 use itertools::Itertools;
 use std::path::PathBuf;
@@ -20,21 +20,29 @@ const ROUNDS: usize = 21;
 const ROUNDS_TIME: Duration = Duration::from_secs(3);
 
 #[derive(clap::Args)]
-#[command(mut_arg("classic", |classic| classic.help(
-    "Time the classic search beside the strong one; with no PROBLEM, for the problems that have both"
-)))]
+#[command(mut_arg("classic", |classic| classic.help(tr!(
+    "Time the classic search beside the strong one; with no PROBLEM, for the problems that have both",
+    "同时给经典搜索计时，以便比较；不写 PROBLEM 时，只测有两种搜索的题目"
+))))]
 pub struct Options {
     #[command(flatten)]
     target: Target,
-    /// Count the states of the classic search, or of your own Rust solution in src/bin, and time
-    /// it, with each statement under a comment `// Cut, KIND: reason` deleted in turn. The kinds
-    /// are order, redundancy, dominance, feasibility, optimality and estimate. A wrong answer
-    /// fails. The default timeout is 3
-    #[arg(long, requires = "problem", conflicts_with = "yours")]
+    #[arg(long, requires = "problem", conflicts_with = "yours", help = tr!(
+        "Count the states of the classic search, or of your own Rust solution in src/bin, and time \
+         it, with each statement under a comment `// Cut, KIND: reason` deleted in turn. The kinds \
+         are order, redundancy, dominance, feasibility, optimality and estimate. A wrong answer \
+         fails. The default timeout is 3",
+        "依次去掉每条 `// Cut, 种类: 理由` 注释下面的语句，统计经典搜索（或你放在 src/bin 中的 Rust 程序）\
+         的状态数和用时。种类有 order、redundancy、dominance、feasibility、optimality 和 estimate。\
+         答案错误即为不通过。默认时限 3 秒"
+    ))]
     cuts: bool,
-    /// The input for --cuts, checked against the .out or .ans file beside it if there is one
-    /// [default: the stored case `cuts` or `heavy_typical`, or else the slowest]
-    #[arg(long, value_name = "FILE.in", requires = "cuts")]
+    #[arg(long, value_name = "FILE.in", requires = "cuts", help = tr!(
+        "The input for --cuts, checked against the .out or .ans file beside it if there is one \
+         [default: the stored case `cuts` or `heavy_typical`, or else the slowest]",
+        "--cuts 使用的输入；旁边有同名的 .out 或 .ans 文件时，用它核对答案 \
+         [默认：测试点 `cuts` 或 `heavy_typical`，否则用最慢的那个]"
+    ))]
     input: Option<PathBuf>,
 }
 
