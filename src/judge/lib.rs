@@ -9,7 +9,7 @@
 //! | `text` | Words for a person: both languages, a user's text made safe to print or to type, figures, progress |
 //! | `process` | Running a program under limits, and working on several cores |
 //! | `toolchain` | Compilers and cargo, and the slips that they show |
-//! | `paint` | Grids, bars and tables |
+//! | `paint` | Grids and tables |
 //! | `problems` | A folder for each problem: ids, limits, reader, generators, oracle, checker, picture |
 //! | `catalog` | From a typed name to a problem, ours or a user's, with its cases, task and limits. It reads the project's files and writes the user's |
 //! | `engine` | Inputs, the run loop, verdicts, shrinking, causes |

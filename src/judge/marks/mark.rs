@@ -1,8 +1,10 @@
 //! Reads the marks of a Rust file.
 
+use super::Twin;
 use super::comments::{self, Comment};
-use crate::text::{Words, escaped, tr};
-use anyhow::{Context, Result, bail, ensure};
+use crate::catalog::{Problem, files::read_text};
+use crate::text::{Locale, Usage, Words, escaped, path, tr};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use itertools::Itertools;
 use regex_lite::Regex;
 use std::ops::Range;
@@ -10,7 +12,7 @@ use std::path::{Path, PathBuf};
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 
-pub(super) const KINDS: [Words; 6] = [
+const KINDS: [Words; 6] = [
     Words("order", "优化搜索顺序"),
     Words("redundancy", "排除等效冗余"),
     Words("dominance", "支配性剪枝"),
@@ -73,9 +75,25 @@ pub fn without_recording_comments(source: &str) -> String {
 }
 
 impl Mark {
-    /// An error starts with the line that is at fault. A comment that may only be prose is no error,
-    /// and adds such a line to `doubts`.
-    pub fn all_in(file: &Path, source: &str, doubts: &mut Vec<String>) -> Result<Vec<Mark>> {
+    /// The marks of a problem's classic search, in the order of the files. Those of a strong search
+    /// are left out, and so are a user's notes, which may be prose.
+    pub fn of_search(problem: &Problem, files: &[PathBuf]) -> Result<Vec<Mark>> {
+        let strong = problem.strong_search().map(|file| file.with_extension(""));
+        let is_strong =
+            |file: &Path| strong.iter().any(|it| file.with_extension("").starts_with(it));
+        let mut marks = Vec::new();
+        for file in
+            files.iter().filter(|it| it.extension() == Some("rs".as_ref()) && !is_strong(it))
+        {
+            let found = Mark::all_in(file, &read_text(file)?);
+            marks.extend(found.map_err(|error| anyhow!(Usage(format!("{error:#}"))))?);
+        }
+        marks.retain(|mark| problem.is_in_course() || !matches!(mark.role, Role::Note { .. }));
+        Ok(marks)
+    }
+
+    /// An error starts with the file and the line. A comment that may only be prose gets a note.
+    pub fn all_in(file: &Path, source: &str) -> Result<Vec<Mark>> {
         let opening = Regex::new(OPENING).expect("the pattern is valid");
         // What `include!` or `include_str!` brings in need not be a file of items.
         let Ok(syntax) = syn::parse_str(source) else { return Ok(Vec::new()) };
@@ -94,11 +112,12 @@ impl Mark {
                 3 => cut(rest, comment, &comments[at + 1..], &statements.0),
                 _ => state(rest, punctuation).map(|role| (role, comment.place.clone())),
             };
-            match read.with_context(|| tr!("line {}", "第 {} 行", comment.line)) {
+            match read.with_context(|| tr!("{}, line {}", "{}，第 {} 行", path(file), comment.line))
+            {
                 Ok((role, place)) => marks.push(mark(role, place)),
                 Err(error) if is_surely_a_cut(comment) => return Err(error),
                 Err(error) if !punctuation.is_empty() || rest.contains([':', '：', '(']) => {
-                    doubts.push(format!("{error:#}"));
+                    eprintln!("{}", tr!("note: {error:#}", "注意：{error:#}"));
                 }
                 Err(_) => {}
             }
@@ -113,6 +132,25 @@ impl Mark {
             Role::Visit { .. } => "Visit",
             Role::Note { note, .. } => note.word(),
         }
+    }
+
+    /// The twin of this mark, which is one of a search's `marks`.
+    pub fn twin<'a>(&self, marks: &[Mark], twins: &'a [Twin]) -> Option<&'a Twin> {
+        let mut twins = twins.iter().filter(|twin| twin.word == self.word());
+        if let Role::Cut { kind, reason, .. } = &self.role {
+            return twins.find(|twin| twin.english == format!("Cut, {kind}: {reason}"));
+        }
+        let before = marks.iter().take_while(|other| !std::ptr::eq(*other, self));
+        twins.nth(before.filter(|other| other.word() == self.word()).count())
+    }
+
+    /// A cut's kind and reason in `locale`. With no twin, the reason stays as it is written.
+    pub fn wording<'a>(&'a self, twin: Option<&'a Twin>, locale: Locale) -> Option<[&'a str; 2]> {
+        let Role::Cut { kind, reason, .. } = &self.role else { return None };
+        let twin = twin.filter(|_| locale == Locale::Zh);
+        let chinese = twin.and_then(|twin| twin.chinese.split_once('：'));
+        let kind = KINDS.into_iter().find(|words| words.0 == *kind)?;
+        Some([kind.of(locale), chinese.map_or(reason, |(_, reason)| reason)])
     }
 
     /// The kind of a cut, and `None` for any other mark.

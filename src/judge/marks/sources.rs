@@ -1,6 +1,5 @@
 //! A solution's files, and builds of copies of them.
 
-use super::mark::KINDS;
 use super::{Acting, Mark, Recording, Role, Twin};
 use crate::catalog::{Problem, Project, files::read_text};
 use crate::engine::Judged;
@@ -9,7 +8,7 @@ use crate::process::{Program, Scratch};
 use crate::text::{self, Locale, Usage, tr};
 use crate::toolchain::rustc::Rustc;
 use crate::toolchain::{CompileError, cargo};
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, bail};
 use itertools::Itertools;
 use std::ffi::OsString;
 use std::fs;
@@ -36,67 +35,33 @@ impl<'a> Sources<'a> {
         rustc.run(main, "2024", &["--emit=dep-info"])?.program?;
         let rules = fs::read_to_string(rustc.scratch.path().join("main.d"))?;
         let files = rules.lines().filter_map(|rule| rule.strip_suffix(':'));
-        let files = files.map(|file| file.replace("\\ ", " ").into()).collect();
-        let sources = Sources {
-            problem,
-            main,
-            root: &project.root,
-            flags: rustc.flags,
-            files,
-            marks: Vec::new(),
-        };
-        Ok(Sources { marks: sources.marks()?, ..sources })
-    }
-
-    /// The marks of a strong search are left out, since it is the classic one that runs.
-    fn marks(&self) -> Result<Vec<Mark>> {
-        let strong = self.problem.strong_search().map(|file| file.with_extension(""));
-        let mut marks = Vec::new();
-        for file in self.files.iter().filter(|file| file.extension() == Some("rs".as_ref())) {
-            if strong.as_ref().is_some_and(|strong| file.with_extension("").starts_with(strong)) {
-                continue;
-            }
-            let (shown, mut doubts) = (text::path(file), Vec::new());
-            let found = Mark::all_in(file, &read_text(file)?, &mut doubts);
-            doubts.iter().for_each(|doubt| {
-                eprintln!("{}", tr!("note: {shown}, {doubt}", "注意：{shown}，{doubt}"))
-            });
-            let mut found = found
-                .map_err(|error| anyhow!(Usage(tr!("{shown}, {error:#}", "{shown}，{error:#}"))))?;
-            found.retain(|mark| self.is_ours() || !matches!(mark.role, Role::Note { .. }));
-            let advice = tr!(
-                "to use the marks in {shown}, name it by a plain relative path",
-                "要使用 {shown} 中的标记，请用普通的相对路径引用它"
-            );
-            ensure!(found.is_empty() || self.is_copied(file), Usage(advice));
-            marks.extend(found);
+        let files = files.map(|file| file.replace("\\ ", " ").into()).collect_vec();
+        let (marks, root) = (Mark::of_search(problem, &files)?, &project.root);
+        let sources = Sources { problem, main, root, flags: rustc.flags, files, marks };
+        if let Some(mark) = sources.marks.iter().find(|mark| !sources.is_copied(&mark.file)) {
+            let file = text::path(&mark.file);
+            bail!(Usage(tr!(
+                "to use the marks in {file}, name it by a plain relative path",
+                "要使用 {file} 中的标记，请用普通的相对路径引用它"
+            )));
         }
-        Ok(marks)
+        Ok(sources)
     }
 
-    fn is_ours(&self) -> bool {
-        self.problem.is_in_course()
-    }
-
-    /// The cuts in the reader's language. A reason stays as it is written, unless it has a twin in
-    /// the course's C++. The reason of a user's own cut is followed by its place.
+    /// The cuts in the reader's language. The reason of a user's own cut is followed by its place.
     pub fn cuts(&self) -> Vec<Cut> {
-        let cpp = self.problem.data.join("std.cpp");
-        let cpp = read_text(&cpp).ok().filter(|_| Locale::current() == Locale::Zh);
-        let twins = Twin::all_in(&cpp.unwrap_or_default());
+        let twins =
+            Twin::all_in(&read_text(&self.problem.data.join("std.cpp")).unwrap_or_default());
         let cut = |(index, mark): (usize, &Mark)| {
-            let Role::Cut { kind, reason, .. } = &mark.role else { return None };
-            let alike = |marks: &[Mark]| marks.iter().filter(|it| it.kind() == Some(kind)).count();
-            let mut name = KINDS.into_iter().find(|words| words.0 == *kind)?.to_string();
+            let wording = mark.wording(mark.twin(&self.marks, &twins), Locale::current())?;
+            let [mut name, mut reason] = wording.map(String::from);
+            let alike = |marks: &[Mark]| marks.iter().filter(|it| it.kind() == mark.kind()).count();
             if alike(&self.marks) > 1 {
                 name += &format!(" {}", alike(&self.marks[..=index]));
             }
-            let twin = twins.iter().find(|twin| twin.english == format!("Cut, {kind}: {reason}"));
-            let reason = match twin.and_then(|twin| twin.chinese.split_once('：')) {
-                Some((_, chinese)) => chinese.into(),
-                None if self.is_ours() => reason.clone(),
-                None => format!("{reason} ({})", self.place(mark)),
-            };
+            if !self.problem.is_in_course() {
+                reason += &format!(" ({})", self.place(mark));
+            }
             Some(Cut { mark: index, name, reason, count: 0 })
         };
         self.marks.iter().enumerate().filter_map(cut).collect()

@@ -1,5 +1,6 @@
-//! The marks of one of the course's C++ programs. Each is the twin of a mark in the Rust: the one
-//! with the same word, and as many of that word before it.
+//! The marks in one of the course's C++ programs. Nothing acts on them: each gives a mark of the
+//! Rust its Chinese words, and its line in the C++. A cut's twin has the same English comment. Any
+//! other mark is paired by its order, so that the second `Visit` goes with the second `Visit`.
 
 use crate::text::{Locale, cpp_in};
 use itertools::Itertools;

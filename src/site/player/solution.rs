@@ -30,7 +30,7 @@ impl Solution {
         let mut marks = Vec::new();
         for (file, text) in files.iter().filter(|it| !it.0.with_extension("").starts_with(&strong))
         {
-            let found = Mark::all_in(file, text, &mut Vec::new());
+            let found = Mark::all_in(file, text);
             marks.extend(found.with_context(|| file.display().to_string())?);
         }
         Ok(Solution { files, marks })

@@ -39,7 +39,9 @@ fn the_classic_search_may_give_up_only_on_the_cases_beyond_it() {
     case("word_chain/heavy_clusters", "refuses");
     case("word_chain/heavy_complete", "spins");
     classic("test").says(0, &["2 of 2 passed", "2 not counted"]);
-    classic("bench").says(0, &["strong", "classic", "gives up", "over 0.5 s"]).omits("one_search");
+    classic("bench")
+        .says(0, &["classic RE ", "classic TLE ", "(beyond the classic search)"])
+        .omits("one_search");
     classic("stress").says(1, &["found `classic`", "--classic"]);
     checkout.judge(&["test", AMPLE]).says(0, &["4 of 4 passed"]);
 

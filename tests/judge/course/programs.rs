@@ -3,22 +3,12 @@
 use super::{cpp_file, problems};
 use crate::common::{Tool, Trial, is_left_out, judge, needing, read, run, trial};
 use itertools::Itertools;
-use judge::{Mark, Role, Twin};
+use judge::{Locale, Mark, Role, Twin};
 use std::path::Path;
 
 /// A classic search runs out of time on some challenges, so a longer limit would only be waited
 /// out. This is CPU time, and ten times what most statements allow.
 const TIME_LIMIT: &str = "--timeout=10";
-
-/// Each kind of cut, and its name in Chinese.
-const KINDS: [(&str, &str); 6] = [
-    ("order", "优化搜索顺序"),
-    ("redundancy", "排除等效冗余"),
-    ("dominance", "支配性剪枝"),
-    ("feasibility", "可行性剪枝"),
-    ("optimality", "最优性剪枝"),
-    ("estimate", "估价"),
-];
 
 pub fn all() -> Vec<Trial> {
     let mut all = Vec::new();
@@ -44,7 +34,7 @@ fn is_accepted(problem: &str) {
 fn marks(main: &Path) -> Vec<Mark> {
     let classic = Some(main.with_file_name("classic.rs")).filter(|file| file.exists());
     let files = classic.into_iter().chain([main.to_owned()]);
-    files.flat_map(|file| Mark::all_in(&file, &read(&file), &mut Vec::new()).unwrap()).collect()
+    files.flat_map(|file| Mark::all_in(&file, &read(&file)).unwrap()).collect()
 }
 
 fn each_mark_has_its_twin(rust: &Path, cpp: &Path) {
@@ -54,13 +44,12 @@ fn each_mark_has_its_twin(rust: &Path, cpp: &Path) {
         let marks = marks.iter().filter(|mark| mark.word() == word).collect_vec();
         let twins = twins.iter().filter(|twin| twin.word == word).collect_vec();
         assert_eq!(marks.len(), twins.len(), "the `// {word}` comments of {rust:?} and {cpp:?}");
-        for (mark, Twin { english, chinese, .. }) in marks.into_iter().zip(twins) {
+        for (mark, twin @ Twin { english, chinese, .. }) in marks.into_iter().zip(twins) {
             assert!(!chinese.is_ascii(), "{cpp:?} has no Chinese for `{english}`");
             let Role::Cut { kind, reason, .. } = &mark.role else { continue };
             assert_eq!(*english, format!("Cut, {kind}: {reason}"), "in {cpp:?}");
-            let (_, label) = KINDS.iter().find(|(name, _)| name == kind).unwrap();
-            let reason = chinese.strip_prefix(&format!("{label}："));
-            let is_sentence = reason.is_some_and(|reason| reason.ends_with('。'));
+            let [label, reason] = mark.wording(Some(twin), Locale::Zh).unwrap();
+            let is_sentence = *chinese == format!("{label}：{reason}") && reason.ends_with('。');
             assert!(is_sentence, "{cpp:?} has `{chinese}`, and not `{label}：理由。`");
         }
     }

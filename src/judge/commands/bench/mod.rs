@@ -5,8 +5,8 @@ mod workloads;
 
 use crate::catalog::{Case, Project, Statement};
 use crate::commands::common::Target;
-use crate::engine::{Judge, Judged, Overrides, Verdict};
-use crate::text::{escaped, megabytes, milliseconds, progress, ratio, say, tr};
+use crate::engine::{Judge, Judged, Overrides};
+use crate::text::{Words, escaped, megabytes, milliseconds, progress, ratio, say, tr};
 use anyhow::Result;
 use itertools::Itertools;
 use std::path::PathBuf;
@@ -46,13 +46,6 @@ pub struct Options {
     input: Option<PathBuf>,
 }
 
-/// A program that is timed against our solution.
-#[derive(Clone, Copy, PartialEq)]
-enum Rival {
-    Classic,
-    Yours,
-}
-
 /// For each program the median run, or the first that was not accepted. They run in turn, so that a
 /// change in the machine's load falls on all.
 fn time(judges: &[&Judge], case: &Arc<Case>) -> Result<Vec<Judged>> {
@@ -80,78 +73,52 @@ fn figures(judged: &Judged) -> String {
     format!("{:>9} {:>8}", milliseconds(judged.run.cpu), megabytes(judged.run.memory))
 }
 
-struct Bench<'a> {
-    statement: &'a Statement<'a>,
-    ours: Judge,
-    rivals: Vec<(Rival, Judge)>,
-    /// The time that `check` would give the user's program.
+/// Prints a row: our solution, and then the classic search and the user's program if they are
+/// given. Returns the run that fails it, if any does. `limit` is what `check` would give the user.
+fn measure(
+    statement: &Statement,
+    case: &Arc<Case>,
+    [ours, classic, yours]: [Option<&Judge>; 3],
     limit: Duration,
-}
-
-impl Bench<'_> {
-    /// Prints a row, and returns the run that fails it, if any does.
-    fn measure(&self, case: &Arc<Case>) -> Result<Option<Judged>> {
-        let name = format!("{}/{}", self.statement.problem.name, escaped(&case.name));
-        let is_legal = self.statement.allows(&case.input);
-        let (rivals, left_out): (Vec<_>, Vec<_>) =
-            self.rivals.iter().partition(|pair| is_legal || pair.0 != Rival::Yours);
-        let judges = [&self.ours].into_iter().chain(rivals.iter().map(|pair| &pair.1));
-        progress(format_args!("timing {name}"));
-        let mut runs = time(&judges.collect_vec(), case)?;
-
-        let ours = runs.remove(0);
-        if !ours.is_accepted() {
-            say!("{name:40} ours: {} {}", ours.verdict, ours.summary())?;
-            return Ok(Some(ours));
-        }
-        let (mut row, mut failed) = (format!("{name:40} {}", figures(&ours)), None);
-        for ((rival, _), judged) in rivals.into_iter().zip(runs) {
-            let (columns, has_passed) = self.columns(*rival, case, &judged, &ours);
-            row += &columns;
-            failed = failed.or((!has_passed).then_some(judged));
-        }
-        if !left_out.is_empty() {
-            row += "   yours left out: beyond the statement";
-        }
-        say!("{row}")?;
-        Ok(failed)
+) -> Result<Option<Judged>> {
+    let name = format!("{}/{}", statement.problem.name, escaped(&case.name));
+    progress(tr!("timing {name}", "正在计时 {name}"));
+    let is_left_out = yours.is_some() && !statement.allows(&case.input);
+    let judges = [ours, classic, yours.filter(|_| !is_left_out)].into_iter().flatten();
+    let mut runs = time(&judges.collect_vec(), case)?;
+    let ours = runs.remove(0);
+    if !ours.is_accepted() {
+        say!("{name:40} {}{} {}", Words("ours: ", "参考解答："), ours.verdict, ours.summary())?;
+        return Ok(Some(ours));
     }
-
-    /// What a rival adds to the row, and whether it has passed.
-    fn columns(
-        &self,
-        rival: Rival,
-        on: &Arc<Case>,
-        judged: &Judged,
-        ours: &Judged,
-    ) -> (String, bool) {
-        let ratio = ratio(judged.run.cpu, ours.run.cpu);
-        let is_beyond = self.statement.problem.is_beyond_classic(&on.name);
-        let note = if is_beyond { " (beyond the classic search too)" } else { "" };
-        let (verdict, limit) = (judged.verdict, self.limit);
-        match (rival, verdict) {
-            (Rival::Classic, Verdict::Accepted) => {
-                (format!("   {} {ratio:8.1}", figures(judged)), true)
-            }
-            (Rival::Classic, Verdict::TimeLimitExceeded) if is_beyond => {
-                let over = format!("over {} s", self.ours.limits.cpu.as_secs_f64());
-                (format!("   {over:>9}"), true)
-            }
-            (Rival::Classic, _) if is_beyond && judged.gave_up() => ("    gives up".into(), true),
-            (Rival::Classic, _) => (format!("   classic {verdict} {}", judged.summary()), false),
-            (Rival::Yours, Verdict::Accepted) => {
-                let columns = format!("   yours {}, {ratio:.1} times ours", figures(judged));
-                if judged.run.cpu.min(judged.run.clock) <= limit {
-                    return (columns, true);
-                }
-                (format!("{columns}: over the limit of {limit:?}{note}"), false)
-            }
-            (Rival::Yours, _) => {
-                let note = if judged.gave_up() { note } else { "" };
-                (format!("   yours {verdict} {}{note}", judged.summary()), false)
-            }
-        }
+    let (mut row, mut failed) = (format!("{name:40} {}", figures(&ours)), None);
+    for (place, judged) in runs.into_iter().enumerate() {
+        let is_classic = place == 0 && classic.is_some();
+        let who = if is_classic {
+            Words("classic", "经典搜索")
+        } else {
+            Words("yours", "你的程序")
+        };
+        let (figures, ratio) = (figures(&judged), ratio(judged.run.cpu, ours.run.cpu));
+        row += &match judged.is_accepted() {
+            true => tr!(
+                "   {who} {figures}, {ratio:.1} times ours",
+                "   {who} {figures}，是参考解答的 {ratio:.1} 倍"
+            ),
+            false => format!("   {who} {} {}", judged.verdict, judged.summary()),
+        };
+        let is_late =
+            !is_classic && judged.is_accepted() && judged.run.cpu.min(judged.run.clock) > limit;
+        row.extend(is_late.then(|| tr!(": over the limit of {limit:?}", "：超过了时限 {limit:?}")));
+        let is_beyond =
+            (is_late || judged.gave_up()) && statement.problem.is_beyond_classic(&case.name);
+        row += Words(" (beyond the classic search)", "（超出了经典搜索的能力）").when(is_beyond);
+        let has_passed = judged.is_accepted() && !is_late || is_classic && is_beyond;
+        failed = failed.or((!has_passed).then_some(judged));
     }
+    let note = Words("   yours left out: beyond the statement", "   超出题面范围，未运行你的程序");
+    say!("{row}{}", note.when(is_left_out))?;
+    Ok(failed)
 }
 
 pub fn run(project: &Project, options: &Options) -> Result<bool> {
@@ -164,37 +131,42 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
         statements.retain(|statement| target.is_classic(statement));
     }
     let programs = target.ours(project, &statements)?;
-    let yours = match target.attempt() {
-        Some(_) => target.programs(project, &statements)?.remove(0),
-        None => None,
-    };
-    if yours.is_none() && target.attempt().is_some() {
-        return Ok(false);
+    let mut yours = None;
+    if target.attempt().is_some() {
+        let Some(built) = target.programs(project, &statements)?.remove(0) else {
+            return Ok(false);
+        };
+        yours = Some(built);
     }
     let (mut is_all_timed, mut first_failure) = (programs.iter().all(Option::is_some), None);
-    if statements.iter().any(|statement| target.is_classic(statement)) {
-        say!("{:40} {:>18}   {:>18} {:>8}", "input", "strong", "classic", "ratio")?;
-    } else if target.classic {
-        eprintln!("note: there is only one search to time");
+    if target.classic && !statements.iter().any(|statement| target.is_classic(statement)) {
+        eprintln!(
+            "{}",
+            tr!("note: there is only one search to time", "注意：只有一种搜索可以计时")
+        );
     }
     for (statement, ours) in statements.iter().zip(programs) {
         let Some(ours) = ours else { continue };
         let classic = target.is_classic(statement).then(|| ours.clone().with_argument("--classic"));
         let ours = target.judge(statement, ours, TIMEOUT)?;
+        let [classic, yours] =
+            [classic, yours.clone()].map(|it| it.map(|program| Judge { program, ..ours.clone() }));
         let cases = workloads::workloads(statement, &ours)?;
         if cases.is_empty() {
             let name = &statement.problem.name;
-            say!("{statement} has no case to run in testdata/{name}/")?;
+            say!(
+                "{}",
+                tr!(
+                    "{statement} has no case to run in testdata/{name}/",
+                    "{statement} 在 testdata/{name}/ 中没有可运行的数据"
+                )
+            )?;
             is_all_timed = false;
         }
-        let rivals =
-            [(Rival::Classic, classic), (Rival::Yours, yours.clone())].into_iter().flat_map(
-                |(rival, program)| Some((rival, Judge { program: program?, ..ours.clone() })),
-            );
         let limit = Overrides::default().limits(statement, target.language()).cpu;
-        let bench = Bench { statement, rivals: rivals.collect(), ours, limit };
         for case in cases {
-            if let Some(judged) = bench.measure(&case)? {
+            let judges = [Some(&ours), classic.as_ref(), yours.as_ref()];
+            if let Some(judged) = measure(statement, &case, judges, limit)? {
                 first_failure.get_or_insert((statement, judged));
             }
         }

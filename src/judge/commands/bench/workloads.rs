@@ -3,6 +3,7 @@
 use crate::catalog::{Case, Helper, Statement};
 use crate::engine::{Judge, large};
 use crate::problems::{Dice, Generator};
+use crate::text::tr;
 use anyhow::Result;
 use itertools::Itertools;
 use std::sync::Arc;
@@ -14,8 +15,10 @@ pub fn workloads(statement: &Statement, ours: &Judge) -> Result<Vec<Arc<Case>>> 
         let input = generate(&mut Dice::new(1));
         let expected = match statement.kit().and_then(|kit| kit.answer(&input)) {
             Some(answer) => answer.into(),
-            None => Helper { program: ours.program.clone(), name: "our solution".into() }
-                .output(input.as_bytes())?,
+            None => {
+                Helper { program: ours.program.clone(), name: tr!("our solution", "参考解答") }
+                    .output(input.as_bytes())?
+            }
         };
         anyhow::Ok(Case::new(name, input, expected))
     };

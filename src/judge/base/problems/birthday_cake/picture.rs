@@ -15,15 +15,6 @@ struct Cake {
     surface: usize,
 }
 
-impl Cake {
-    fn topped(self, radius: usize, height: usize) -> Cake {
-        let tops = if self.layers == 0 { radius * radius } else { 0 };
-        let (volume, side) = (radius * radius * height, 2 * radius * height);
-        let (volume, surface) = (self.volume + volume, self.surface + side + tops);
-        Cake { layers: self.layers + 1, radius, height, volume, surface }
-    }
-}
-
 fn find(budget: &mut Budget, volume: usize, layers: usize, surface: usize) -> Found<Vec<Cake>> {
     let moves = |cake: &Cake| {
         let (left, room) = (layers - cake.layers, volume - cake.volume);
@@ -35,13 +26,19 @@ fn find(budget: &mut Budget, volume: usize, layers: usize, surface: usize) -> Fo
             (left..cake.height.min(spare / (radius * radius) + 1))
                 .map(move |height| (radius, height))
         });
+        let tops = |radius: usize| if cake.layers == 0 { radius * radius } else { 0 };
+        let topped = sizes.map(|(radius, height)| {
+            let volume = cake.volume + radius * radius * height;
+            let surface = cake.surface + 2 * radius * height + tops(radius);
+            Cake { layers: cake.layers + 1, radius, height, volume, surface }
+        });
         // The layers above are narrower and lower, which caps their volume and makes it cost side.
         let is_hopeful = |next: &Cake| {
             let room = volume - next.volume;
             room <= above * (next.radius - 1).pow(2) * (next.height - 1)
                 && next.surface + 2 * room / next.radius <= surface
         };
-        sizes.map(|(radius, height)| cake.topped(radius, height)).filter(is_hopeful).collect()
+        topped.filter(is_hopeful).collect()
     };
     let plate = Cake { radius: usize::MAX, height: usize::MAX, ..Cake::default() };
     budget.any_route(plate, |cake| cake.layers == layers && cake.volume == volume, moves)
