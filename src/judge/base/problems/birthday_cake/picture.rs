@@ -6,7 +6,7 @@ use super::*;
 const REACH: usize = 12;
 
 /// The layers so far: the top one, and the totals.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default)]
 struct Cake {
     layers: usize,
     radius: usize,
@@ -41,7 +41,7 @@ fn find(budget: &mut Budget, volume: usize, layers: usize, surface: usize) -> Fo
         topped.filter(is_hopeful).collect()
     };
     let plate = Cake { radius: usize::MAX, height: usize::MAX, ..Cake::default() };
-    budget.any_route(plate, |cake| cake.layers == layers && cake.volume == volume, moves)
+    budget.any_route(plate, &|cake| cake.layers == layers && cake.volume == volume, &moves)
 }
 
 pub fn draw(sheet: &mut Sheet) -> Drawn {

@@ -1,7 +1,8 @@
 //! The searches for something to draw, within a deadline and bounded memory.
 
 use super::sheet::{Undrawn, confirm};
-use rustc_hash::{FxHashMap, FxHashSet};
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
 use std::hash::Hash;
 use std::iter::successors;
 use std::time::{Duration, Instant};
@@ -11,7 +12,7 @@ pub const MOST_STATES: usize = 1 << 20;
 
 /// Each case may take this many steps past the deadline, so that an easy one is drawn even after
 /// a hard one, or on a busy machine.
-const FREE_STEPS: usize = 1 << 14;
+const FREE_STEPS: usize = 1 << 12;
 
 /// What a search found, or `None` if it has shown that there is nothing.
 pub type Found<T> = Result<Option<T>, Undrawn>;
@@ -89,29 +90,20 @@ impl Budget {
     }
 
     /// The states on the first route to a goal that DFS finds. No move may lead back to a state.
-    pub fn any_route<State: Clone + Eq + Hash>(
+    pub fn any_route<State>(
         &mut self,
         start: State,
-        is_goal: impl Fn(&State) -> bool,
-        moves: impl Fn(&State) -> Vec<State>,
+        is_goal: &impl Fn(&State) -> bool,
+        moves: &impl Fn(&State) -> Vec<State>,
     ) -> Found<Vec<State>> {
-        let mut failed = FxHashSet::default();
-        let (mut route, mut untried) = (Vec::new(), vec![vec![start].into_iter()]);
-        while let Some(options) = untried.last_mut() {
-            self.step()?;
-            let Some(state) = options.find(|state| !failed.contains(state)) else {
-                if failed.len() == MOST_STATES {
-                    failed.clear();
-                }
-                failed.extend(route.pop());
-                untried.pop();
-                continue;
-            };
-            route.push(state.clone());
-            if is_goal(&state) {
-                return Ok(Some(route));
+        self.step()?;
+        if is_goal(&start) {
+            return Ok(Some(vec![start]));
+        }
+        for next in moves(&start) {
+            if let Some(rest) = self.any_route(next, is_goal, moves)? {
+                return Ok(Some([start].into_iter().chain(rest).collect()));
             }
-            untried.push(moves(&state).into_iter());
         }
         Ok(None)
     }
@@ -123,31 +115,21 @@ impl Budget {
         count: usize,
         is_allowed: impl Fn(&[usize]) -> bool,
     ) -> Result<Vec<Vec<usize>>, Undrawn> {
-        confirm(count <= items.len())?;
-        let mut groups = vec![Vec::new(); count];
-        confirm(self.fill(&mut groups, items, &is_allowed)? && !groups.contains(&Vec::new()))?;
-        Ok(groups)
-    }
-
-    /// Adds the items to `groups`, and returns whether it could.
-    fn fill(
-        &mut self,
-        groups: &mut [Vec<usize>],
-        items: &[usize],
-        is_allowed: &impl Fn(&[usize]) -> bool,
-    ) -> Result<bool, Undrawn> {
-        let Some((&item, rest)) = items.split_first() else { return Ok(true) };
-        for i in 0..groups.len() {
-            self.step()?;
+        let placed = |groups: &[Vec<usize>]| groups.iter().map(Vec::len).sum::<usize>();
+        let moves = |groups: &Vec<Vec<usize>>| {
             // Of groups that are alike, one is tried.
-            let is_new = !groups[..i].contains(&groups[i]);
-            groups[i].push(item);
-            if is_new && is_allowed(&groups[i]) && self.fill(groups, rest, is_allowed)? {
-                return Ok(true);
-            }
-            groups[i].pop();
-        }
-        Ok(false)
+            let joined = (0..count).unique_by(|&i| &groups[i]).filter_map(|i| {
+                let mut next = groups.clone();
+                next[i].push(items[placed(groups)]);
+                is_allowed(&next[i]).then_some(next)
+            });
+            joined.collect()
+        };
+        confirm(count <= items.len())?;
+        let start = vec![Vec::new(); count];
+        let route = self.any_route(start, &|groups| placed(groups) == items.len(), &moves)?;
+        let groups = route.and_then(|mut route| route.pop());
+        groups.filter(|groups| !groups.contains(&Vec::new())).ok_or(Undrawn::Untrue)
     }
 }
 

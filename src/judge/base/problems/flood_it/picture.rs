@@ -33,7 +33,7 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
         hopeful.sorted_by_key(|it| Reverse(it.count_ones())).map(|it| (it, left - 1)).collect()
     };
     let start = (painted(&board, 1, board.cells[0]), answer);
-    let route = sheet.budget.any_route(start, |state| colours_left(state.0) == 0, moves)?;
+    let route = sheet.budget.any_route(start, &|state| colours_left(state.0) == 0, &moves)?;
     let route = route.filter(|route| route.len() - 1 == answer).ok_or(Untrue)?;
     let floods = [0].into_iter().chain(route.iter().map(|state| state.0));
     let boards = floods.tuple_windows().zip(0..).map(|((before, flood), number)| {

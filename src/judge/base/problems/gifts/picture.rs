@@ -12,7 +12,7 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
         let lacks = [lack.checked_sub(weights[gift]), Some(lack)].into_iter().flatten();
         lacks.filter(|&lack| lack <= rest).map(|lack| (gift + 1, lack)).collect()
     };
-    let route = sheet.budget.any_route((0, answer), |state| state.0 == weights.len(), moves)?;
+    let route = sheet.budget.any_route((0, answer), &|state| state.0 == weights.len(), &moves)?;
     let (mut taken, mut left) = (Vec::new(), Vec::new());
     for (before, after) in route.ok_or(Untrue)?.into_iter().tuple_windows() {
         if after.1 < before.1 { &mut taken } else { &mut left }.push(weights[before.0]);

@@ -2,7 +2,7 @@
 
 use super::*;
 
-#[derive(Clone, Default, PartialEq, Eq, Hash)]
+#[derive(Default)]
 struct Chain<'a> {
     last: &'a str,
     /// Two bits for how often each word has been used.
@@ -25,7 +25,8 @@ pub fn draw(sheet: &mut Sheet) -> Drawn {
         });
         longer.collect()
     };
-    let chains = sheet.budget.any_route(Chain::default(), |chain| chain.length >= answer, moves)?;
+    let chains =
+        sheet.budget.any_route(Chain::default(), &|chain| chain.length >= answer, &moves)?;
     let chains = chains.filter(|chains| chains[chains.len() - 1].length == answer).ok_or(Untrue)?;
     let rows = chains.iter().tuple_windows().map(|(before, Chain { last, length, .. })| {
         let (shared, added) = last.split_at(before.length + last.len() - length);
