@@ -8,7 +8,7 @@ struct Entry {
 };
 
 int n;
-int numbers[5001];  // The floors count from 1. | 楼层从 1 开始编号。
+int shown[5001];  // The number on each floor, from floor 1. | 每层写着的数，楼层从 1 开始编号。
 bool seen[5001];
 
 // The fewest rides from start to goal, or -1 if there is no way.
@@ -21,7 +21,7 @@ int fewest_rides(int start, int goal) {
         Entry here = q.front();  // Visit | 访问
         q.pop();
         if (here.floor == goal) return here.rides;  // Found | 找到
-        int floors[2] = {here.floor + numbers[here.floor], here.floor - numbers[here.floor]};
+        int floors[2] = {here.floor + shown[here.floor], here.floor - shown[here.floor]};
         for (int way = 0; way < 2; way++) {
             int next = floors[way];
             if (next >= 1 && next <= n && !seen[next]) {
@@ -35,7 +35,7 @@ int fewest_rides(int start, int goal) {
 
 int main() {
     cin >> n;
-    for (int floor = 1; floor <= n; floor++) cin >> numbers[floor];
+    for (int floor = 1; floor <= n; floor++) cin >> shown[floor];
     int start, goal;
     cin >> start >> goal;
     cout << fewest_rides(start, goal) << "\n";
