@@ -21,7 +21,7 @@ pub fn cpp_in(source: &str, locale: Locale) -> String {
 /// line to light.
 pub fn cpp_to_paste(source: &str, locale: Locale) -> String {
     let unlabelled = |line: &str| {
-        let labels = ["// Visit | ", "// Push | ", "// Found | "];
+        let labels = ["// Visit | ", "// Push | ", "// Found | ", "// Undo | ", "// Show | "];
         match labels.iter().find_map(|label| line.split_once(label)) {
             Some((code, _)) if code.trim().is_empty() => String::new(),
             Some((code, _)) => format!("{}\n", code.trim_end()),
