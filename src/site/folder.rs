@@ -6,14 +6,17 @@ use itertools::Itertools;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 /// The file that lists what was written.
 const LIST: &str = ".cargo-site";
 /// The folder where new files wait until all of them are written.
 const WAITING: &str = ".cargo-site-new";
+/// The folders that belong to the reader: programs, a teacher's problems, and failing inputs.
+const THEIRS: [&str; 3] = ["my", "testdata", "failures"];
 
-/// What `folder` holds, each folder after its contents. It is an error unless all is a site's.
+/// What `folder` holds of a site, each folder after its contents. Anything else in it is an error,
+/// apart from the reader's folders.
 pub fn own_files(folder: &Path) -> Result<Vec<PathBuf>> {
     if !folder.exists() {
         return Ok(Vec::new());
@@ -23,7 +26,11 @@ pub fn own_files(folder: &Path) -> Result<Vec<PathBuf>> {
     let listed = list.lines().chain([LIST]).map(Path::new).collect_vec();
     let mut own = Vec::new();
     let entries = WalkDir::new(folder).min_depth(1).into_iter();
-    for entry in entries.filter_entry(|entry| entry.path() != folder.join(WAITING)) {
+    let is_apart = |entry: &DirEntry| {
+        let mut names = THEIRS.iter().chain([&WAITING]);
+        entry.depth() == 1 && names.any(|name| entry.file_name().eq_ignore_ascii_case(name))
+    };
+    for entry in entries.filter_entry(|entry| !is_apart(entry)) {
         let entry = entry?;
         let (path, kind) = (entry.path().strip_prefix(folder)?, entry.file_type());
         let holds_listed = || listed.iter().any(|file| file.starts_with(path));
@@ -39,7 +46,7 @@ pub fn own_files(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(own)
 }
 
-/// Makes `folder` hold just `files`. If one cannot be written, the earlier site stays whole.
+/// Makes `folder` hold these `files` of a site. If one cannot be written, the earlier site stays whole.
 pub fn replace(folder: &Path, files: &[File]) -> Result<()> {
     let old = own_files(folder)?;
     let waiting = folder.join(WAITING);

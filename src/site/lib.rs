@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `code` | Highlighted code, text figures, and the C++ and Rust tabs |
 //! | `player` | The player: its programs, its markup, its scripts and its style |
-//! | `links` | Where a link or a command of a lesson leads in the site |
+//! | `links` | The names of the pages, and where a link of a lesson or a task leads |
 //! | `markdown` | A lesson, a task or a hint as HTML |
 //! | `pages` | The first page, and the pages of the lessons, the problems and the linked files |
 //! | `folder` | Writing the files, in place of an earlier site and of nothing else |
@@ -15,12 +15,12 @@ pub mod code;
 pub mod folder;
 mod links;
 pub mod markdown;
-mod pages;
+pub mod pages;
 mod player;
 
 use anyhow::{Context, Result, ensure};
-use judge::{Bundle, Variant, in_parallel};
-use judge::{Problem, Project};
+use judge::files::{self, read_text as read};
+use judge::{Bundle, Problem, Project, Variant, in_parallel};
 use pages::Book;
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -40,8 +40,7 @@ const ASSETS: [(&str, &str); 4] = [
 pub fn write(root: &Path, folder: &Path, target: Option<&str>) -> Result<()> {
     folder::own_files(folder)?;
     let mut project = Project::at(root)?;
-    // A problem that a user has added is no part of the course.
-    project.problems.retain(|problem| problem.is_in_course() && problem.source.is_some());
+    project.problems.retain(|problem| files::exists(&problem.data));
 
     eprintln!("Building the player's programs");
     let mut files = player::files(&project)?;
@@ -49,20 +48,21 @@ pub fn write(root: &Path, folder: &Path, target: Option<&str>) -> Result<()> {
     let judge = lone_judge(root, target)?;
     eprintln!("Bundling the Rust solutions");
     let bundle = |problem: &Problem| {
-        let bundle = Bundle::of(&project, problem, Variant::Classic, false)?;
-        Ok((problem.name.clone(), bundle.text))
+        problem.source.as_ref()?;
+        let bundle = Bundle::of(&project, problem, Variant::Classic, false);
+        let note = |error: &_| eprintln!("note: {} has no Rust to submit: {error:#}", problem.name);
+        Some((problem.name.clone(), bundle.inspect_err(note).ok()?.text))
     };
-    let bundles = in_parallel(&project.problems, bundle).into_iter().collect::<Result<_>>()?;
+    let bundles = in_parallel(&project.problems, bundle).into_iter().flatten().collect();
 
     eprintln!("Writing the pages");
-    let book = Book::open(&project, &bundles)?;
-    files.push(book.first_page(&judge.0, target)?);
+    let book = Book::open(&project, &judge.0)?.with_rust(&bundles);
+    files.push(book.first_page());
     files.extend(book.pages()?);
     files.extend(bundles.into_iter().map(|(name, text)| (format!("rust/{name}.rs"), text.into())));
     files.extend(ASSETS.map(|(path, text)| (path.into(), text.into())));
-    for figure in fs::read_dir(root.join("src/course/figures")).into_iter().flatten() {
-        let figure = figure?;
-        files.push((format!("figures/{}", figure.file_name().display()), fs::read(figure.path())?));
+    for figure in files::entries(&root.join("src/course/figures"))? {
+        files.push((format!("figures/{}", files::name(&figure)), files::bytes(&figure)?));
     }
     files.push(judge);
     folder::replace(folder, &files)
@@ -83,11 +83,4 @@ fn lone_judge(root: &Path, target: Option<&str>) -> Result<File> {
     let built = messages.flatten().filter_map(executable).last().context("cargo built no judge")?;
     let name = if built.ends_with(".exe") { "judge.exe" } else { "judge" };
     Ok((name.into(), fs::read(&built).with_context(|| format!("cannot read {built}"))?))
-}
-
-/// A text file of the checkout, with the same line ends on every system.
-fn read(file: &Path) -> Result<String> {
-    let text =
-        fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))?;
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
 }

@@ -1,9 +1,9 @@
 //! A lesson, a task or a hint as HTML.
 
 use crate::code::{self, Syntax};
-use crate::links::{self, Command};
+use crate::links::{self, Command, Target};
 use crate::{player, read};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 use judge::{Locale, Words};
 use judge::{Problem, Project};
@@ -13,6 +13,7 @@ use pulldown_cmark::{
 };
 use regex_lite::{Captures, Regex};
 use std::collections::BTreeSet;
+use std::path::Path;
 use std::sync::LazyLock;
 use unicode_width::UnicodeWidthChar;
 
@@ -20,32 +21,30 @@ use unicode_width::UnicodeWidthChar;
 pub struct Writer<'a> {
     project: &'a Project,
     locale: Locale,
-    /// The folder of the checkout that links start from.
-    folder: String,
+    /// The problem whose task and hints it writes. Without one it writes a lesson.
+    task: Option<&'a Problem>,
     /// The id and the title of each `##` section so far.
     pub sections: Vec<(String, String)>,
     /// The linked files that need a page of their own, by their paths in the checkout.
     pub listed: BTreeSet<String>,
+    /// What is wrong with each link or picture that has been left as its words.
+    pub faults: Vec<String>,
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(project: &'a Project, locale: Locale, folder: String) -> Writer<'a> {
-        Writer { project, locale, folder, sections: Vec::new(), listed: BTreeSet::new() }
+    pub fn new(project: &'a Project, locale: Locale, task: Option<&'a Problem>) -> Writer<'a> {
+        let (sections, listed, faults) = Default::default();
+        Writer { project, locale, task, sections, listed, faults }
     }
 
     pub fn html(&mut self, markdown: &str) -> Result<Markup> {
-        let mut options = Options::ENABLE_TABLES;
-        options.set(Options::ENABLE_SMART_PUNCTUATION, self.locale == Locale::En);
-        let mut events = TextMergeStream::new(Parser::new_ext(markdown, options)).collect_vec();
-        close_up_chinese(&mut events);
-        self.blocks(&events).map(PreEscaped)
+        self.blocks(&events(markdown, self.locale)).map(PreEscaped)
     }
 
     fn blocks(&mut self, mut rest: &[Event]) -> Result<String> {
         let mut out = Vec::new();
         // The players that the commands of this paragraph ask for.
         let mut offered = String::new();
-        let mut is_in_link = false;
         while let Some(event) = rest.split_off_first() {
             let html = match event {
                 Event::Start(Tag::CodeBlock(kind)) => self.code(kind, &mut rest)?,
@@ -53,33 +52,23 @@ impl<'a> Writer<'a> {
                 Event::Start(Tag::Image { dest_url, .. }) => {
                     let words = take_until(&mut rest, |it| *it == Event::End(TagEnd::Image));
                     let words = words.iter().filter_map(text_of).join("");
-                    let to = links::address(self.project, &self.folder, dest_url, &mut self.listed);
-                    html! { img.figure src=(to?) alt=(words); }.0
+                    let picture = self.picture(dest_url, &words);
+                    self.or_else(picture, html! { (words) })
                 }
                 Event::Start(Tag::Link { dest_url, .. }) => {
-                    is_in_link = true;
-                    let to = links::address(self.project, &self.folder, dest_url, &mut self.listed);
-                    format!("<a href=\"{}\">", code::escaped(&to?))
+                    let words = take_until(&mut rest, |it| *it == Event::End(TagEnd::Link));
+                    let words = PreEscaped(self.blocks(words)?);
+                    let link = self.link(dest_url, &words);
+                    self.or_else(link, words)
                 }
-                Event::End(TagEnd::Link) => {
-                    is_in_link = false;
-                    "</a>".into()
+                Event::Start(Tag::Heading { level, id: Some(id), .. }) => {
+                    let section = (id.to_string(), heading_of(rest));
+                    self.sections.extend((*level == HeadingLevel::H2).then_some(section));
+                    format!("<{level} id=\"{}{id}\">", self.id_prefix())
                 }
-                Event::Start(Tag::Heading { level, .. }) => {
-                    let inside =
-                        rest.iter().take_while(|it| !matches!(it, Event::End(TagEnd::Heading(_))));
-                    let title = inside.filter_map(text_of).join("");
-                    let id = slug(&title);
-                    self.sections.extend((*level == HeadingLevel::H2).then(|| (id.clone(), title)));
-                    format!("<{level} id=\"{id}\">")
-                }
-                Event::Code(text) => {
+                Event::Code(text) if self.task.is_none() => {
                     offered += &self.offer(text)?;
-                    let code = html! { code { (links::for_lone_judge(text)) } };
-                    match Command::of(self.project, text).filter(|it| it.is_task() && !is_in_link) {
-                        Some(task) => html! { a href={ (task.problem.name) ".html" } { (code) } }.0,
-                        None => code.0,
-                    }
+                    html! { code { (links::for_lone_judge(text)) } }.0
                 }
                 Event::Text(text) => with_powers(&code::escaped(text)),
                 Event::End(TagEnd::Paragraph) => format!("</p>{}\n", std::mem::take(&mut offered)),
@@ -96,16 +85,67 @@ impl<'a> Writer<'a> {
         Ok(html + &offered)
     }
 
+    /// It keeps a task's headings from taking the ids of the page round them.
+    fn id_prefix(&self) -> &'static str {
+        if self.task.is_some() { "task-" } else { "" }
+    }
+
+    fn or_else(&mut self, markup: Result<Markup>, words: Markup) -> String {
+        markup.map_err(|fault| self.faults.push(format!("{fault:#}"))).unwrap_or(words).0
+    }
+
+    fn target(&self, link: &str) -> Result<Target<'a>> {
+        let folder = match self.task {
+            Some(problem) => format!("testdata/{}", problem.name),
+            None => format!("src/course/{}", self.locale.code()),
+        };
+        links::target(self.project, &folder, link)
+    }
+
+    fn picture(&self, link: &str, words: &str) -> Result<Markup> {
+        let address = match (self.target(link), self.task) {
+            (Ok(Target::Address(address)), _) => address,
+            (_, Some(problem)) => links::embedded(problem, link, true)?,
+            (_, None) => bail!("{link} is no file of src/course/figures"),
+        };
+        Ok(html! { img.figure src=(address) alt=(words); })
+    }
+
+    fn link(&mut self, link: &str, words: &Markup) -> Result<Markup> {
+        Ok(match (self.target(link), self.task) {
+            _ if link.starts_with('#') => {
+                html! { a href={ "#" (self.id_prefix()) (link[1..]) } { (words) } }
+            }
+            (Ok(Target::Address(address)), _) => html! { a href=(address) { (words) } },
+            (Ok(Target::Problem(problem, place)), _) => {
+                let page = links::encoded(&links::page_of(self.project, problem));
+                let name = place.is_empty().then_some(&problem.name);
+                html! { a href={ (page) (place) } data-problem=[name] { (words) } }
+            }
+            // A task's page is whole in itself, since the lone judge may write it alone.
+            (_, Some(problem)) => {
+                let (address, name) =
+                    (links::embedded(problem, link, false)?, link.rsplit('/').next());
+                html! { a href=(address) download=[name] { (words) } }
+            }
+            (Ok(Target::Listing(path)), None) => {
+                let page = links::encoded(&links::listing(&path));
+                self.listed.insert(path);
+                html! { a href=(page) { (words) } }
+            }
+            (Err(fault), None) => return Err(fault),
+        })
+    }
+
     /// The code block that `rest` starts in. With the fold of the other language, it makes tabs.
     fn code(&mut self, kind: &CodeBlockKind, rest: &mut &[Event]) -> Result<String> {
         let text = take_until(rest, |it| *it == Event::End(TagEnd::CodeBlock));
         let text = text.iter().filter_map(text_of).join("");
-        let fence = if let CodeBlockKind::Fenced(fence) = kind { fence } else { "" };
-        let (syntax, other) = match fence.split(' ').next() {
-            Some("cpp") => (Syntax::Cpp, "<details><summary>Rust</summary>"),
-            Some("rust") => (Syntax::Rust, "<details><summary>C++</summary>"),
+        let (syntax, other) = match syntax_of(kind) {
+            Some(Syntax::Cpp) => (Syntax::Cpp, "<details><summary>Rust</summary>"),
+            Some(Syntax::Rust) => (Syntax::Rust, "<details><summary>C++</summary>"),
             // In a task, text is a sample.
-            _ if self.folder.starts_with("testdata") => {
+            _ if self.task.is_some() => {
                 return Ok(code::copyable(&text, self.locale).0);
             }
             _ => {
@@ -115,7 +155,9 @@ impl<'a> Writer<'a> {
         };
         let first = code::block(&text, syntax)?.0;
         match *rest {
-            [_, Event::Html(line), inside @ ..] if line.trim() == other => *rest = inside,
+            [_, Event::Html(line), inside @ ..] if line.trim() == other && self.task.is_none() => {
+                *rest = inside;
+            }
             _ => return Ok(first),
         }
         let mut depth = 1;
@@ -139,10 +181,13 @@ impl<'a> Writer<'a> {
             let pattern = "<!--.*?-->|(</?(?:details|summary|code|kbd|sub|sup|br)>)|`([^`<]+)`|<";
             Regex::new(pattern).expect("the pattern is valid")
         });
-        if let Some(words) = html.trim().strip_prefix("<!-- player:") {
+        if let (Some(words), None) = (html.trim().strip_prefix("<!-- player:"), self.task) {
             let mut words = words.trim_end_matches("-->").split_whitespace();
-            let problem = self.project.problem(words.next().context("a player has no problem")?)?;
-            return Ok(self.player(problem, words.next().unwrap_or("watch"))?.0);
+            let name = words.next().unwrap_or_default();
+            let problem = self.project.problems.iter().find(|problem| problem.name == name);
+            let problem = problem.with_context(|| format!("no problem is called `{name}`"))?;
+            let input = problem.data.join(format!("{}.in", words.next().unwrap_or("watch")));
+            return Ok(self.player(problem, &input)?.0);
         }
         let safe = |found: &Captures| match (found.get(1), found.get(2)) {
             (Some(tag), _) => tag.as_str().to_owned(),
@@ -157,15 +202,34 @@ impl<'a> Writer<'a> {
         let Some(command) = Command::of(self.project, command) else { return Ok(String::new()) };
         let Some(case) = command.searched_case() else { return Ok(String::new()) };
         let summary = Words("Step through this search", "单步观看这次搜索").of(self.locale);
-        Ok(html! { details.plays { summary { (summary) } (self.player(command.problem, case)?) } }
+        Ok(html! { details.plays { summary { (summary) } (self.player(command.problem, &command.problem.data.join(format!("{case}.in")))?) } }
             .0)
     }
 
-    /// The player, on the stored case of this name.
-    pub fn player(&self, problem: &Problem, case: &str) -> Result<Markup> {
-        let input = read(&problem.data.join(format!("{case}.in")))?;
-        Ok(html! { .stage { (PreEscaped(player::html(problem, self.locale, &input)?)) } })
+    /// The player, on the input in this file. It is empty if the problem has none.
+    pub fn player(&self, problem: &Problem, input: &Path) -> Result<Markup> {
+        let player = player::html(problem, self.locale, &read(input)?)?;
+        Ok(html! { @if !player.is_empty() { .stage { (PreEscaped(player)) } } })
     }
+}
+
+/// The parsed text, in which each heading has an id of its own.
+pub(crate) fn events(markdown: &str, locale: Locale) -> Vec<Event<'_>> {
+    let mut options = Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH;
+    options.set(Options::ENABLE_SMART_PUNCTUATION, locale == Locale::En);
+    let mut events = TextMergeStream::new(Parser::new_ext(markdown, options)).collect_vec();
+    close_up_chinese(&mut events);
+    let (mut rest, mut slugs) = (&mut events[..], Vec::new());
+    while let Some(event) = rest.split_off_first_mut() {
+        if let Event::Start(Tag::Heading { id, .. }) = event {
+            let slug = slug(&heading_of(rest));
+            let earlier = slugs.iter().filter(|&it| *it == slug).count();
+            *id =
+                Some(if earlier == 0 { slug.clone() } else { format!("{slug}-{earlier}") }.into());
+            slugs.push(slug);
+        }
+    }
+    events
 }
 
 /// Takes from `events` those before the first that `is_last`, and drops that one.
@@ -178,7 +242,22 @@ fn take_until<'a, 'b>(
     taken
 }
 
-fn text_of<'a>(event: &'a Event) -> Option<&'a str> {
+pub(crate) fn syntax_of(block: &CodeBlockKind) -> Option<Syntax> {
+    let CodeBlockKind::Fenced(fence) = block else { return None };
+    match fence.split(' ').next()? {
+        "cpp" => Some(Syntax::Cpp),
+        "rust" => Some(Syntax::Rust),
+        _ => None,
+    }
+}
+
+/// The title of the heading that `rest` starts in.
+pub(crate) fn heading_of(rest: &[Event]) -> String {
+    let inside = rest.iter().take_while(|it| !matches!(it, Event::End(TagEnd::Heading(_))));
+    inside.filter_map(text_of).join("")
+}
+
+pub(crate) fn text_of<'a>(event: &'a Event) -> Option<&'a str> {
     if let Event::Text(text) | Event::Code(text) = event { Some(text) } else { None }
 }
 

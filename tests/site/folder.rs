@@ -75,3 +75,17 @@ fn an_interrupted_run_does_not_stop_the_next() {
     replace(folder.path(), &files(&["index.html"], "new")).unwrap();
     assert_eq!(contents(folder.path())[1..], files(&["index.html"], "new"));
 }
+
+#[test]
+fn the_readers_folders_are_left_alone() {
+    let folder = tempdir().unwrap();
+    replace(folder.path(), &files(&["index.html"], "old")).unwrap();
+    let theirs = ["my/sticks/sticks.cpp", "testdata/sum/1.in", "failures/a.in"];
+    let theirs = theirs.map(|path| folder.path().join(path));
+    for file in &theirs {
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        fs::write(file, "theirs").unwrap();
+    }
+    replace(folder.path(), &files(&["index.html"], "new")).unwrap();
+    assert_eq!(theirs.map(|file| fs::read_to_string(file).unwrap()), ["theirs"; 3]);
+}

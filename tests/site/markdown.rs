@@ -9,7 +9,10 @@ use std::path::Path;
 
 fn html(markdown: &str) -> Result<String> {
     let project = Project::at(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."))?;
-    Ok(Writer::new(&project, Locale::Zh, "src/course/zh".into()).html(markdown)?.into())
+    let mut writer = Writer::new(&project, Locale::Zh, None);
+    let html = writer.html(markdown)?;
+    anyhow::ensure!(writer.faults.is_empty(), writer.faults.join("; "));
+    Ok(html.into())
 }
 
 #[track_caller]
@@ -55,7 +58,10 @@ fn links_lead_into_the_site_or_stop_the_build() {
     );
     assert_has("[a](../en/02-bfs.md#the-code)", "\"../en/02-bfs.html#the-code\"");
     assert_has("[a](../../../testdata/sticks/cuts.in)", "\"testdata-sticks-cuts.in.html\"");
-    assert_has("`cargo judge task P1120`", "<a href=\"sticks.html\"><code>judge task P1120<");
+    assert_has(
+        "[a](../../../testdata/sticks/task.zh.md)",
+        "\"sticks.html\" data-problem=\"sticks\"",
+    );
     for link in ["javascript:alert(1)", "99-missing.md", "../../../../README.md"] {
         assert!(html(&format!("[a]({link})")).unwrap_err().to_string().contains(link));
     }

@@ -44,19 +44,12 @@ impl Statement<'_> {
     /// The task as this judge states it, in Markdown. A user's own is given as it was written.
     pub fn task(&self, locale: Locale) -> Result<Option<String>> {
         let page = self.problem.read_page("task", locale)?;
-        let usual = Statement::of(self.problem);
         let (Some(page), true) = (&page, self.problem.is_in_course()) else { return Ok(page) };
         let (title, rest) = page.split_once('\n').unwrap_or_default();
         let (mut story, mut main) = sections(rest, "\n## ");
-        let is_appendix =
-            |heading: &str| self.problem.facts.judges.iter().any(|it| heading.contains(&it.id));
-        let appendices = main.extract_if(.., |section| is_appendix(section.0)).collect_vec();
-
-        // A judge with no appendix of its own has that of the first judge with its format.
-        let first = usual.others().into_iter().find(|other| other.format() == self.format());
-        let ids = [self.id(), first.and_then(|first| first.id())];
-        let headed = |id: &str| appendices.iter().find(|section| section.0.contains(id));
-        if let Some((_, appendix)) = ids.into_iter().flatten().find_map(headed) {
+        main.retain(|it| !self.problem.facts.judges.iter().any(|judge| it.0.contains(&judge.id)));
+        let appendix = self.appendix(locale)?;
+        if let Some((_, appendix)) = &appendix {
             let (own_story, own) = sections(appendix, "\n### ");
             story = if own_story.trim().is_empty() { story } else { own_story };
             for section in &mut main {
@@ -66,6 +59,18 @@ impl Statement<'_> {
         let main = main.iter().map(|(heading, text)| format!("## {heading}\n\n{}", text.trim()));
         let task = format!("{title}\n\n{}\n\n{}", story.trim(), main.format("\n\n"));
         Ok(Some(task.lines().map(|line| self.with_own_limits(line) + "\n").collect()))
+    }
+
+    /// The heading and the text of the appendix that says how this judge differs. A judge with none
+    /// of its own has that of the first judge with its format.
+    pub fn appendix(&self, locale: Locale) -> Result<Option<(String, String)>> {
+        let page = self.problem.read_page("task", locale)?.filter(|_| self.problem.is_in_course());
+        let (_, all) = sections(page.as_deref().unwrap_or_default(), "\n## ");
+        let mut others = Statement::of(self.problem).others().into_iter();
+        let first = others.find(|other| other.format() == self.format());
+        let ids = [self.id(), first.and_then(|first| first.id())];
+        let headed = |id: &str| all.iter().find(|section| section.0.contains(id));
+        Ok(ids.into_iter().flatten().find_map(headed).map(|it| (it.0.into(), it.1.into())))
     }
 
     /// A line of the task. The one that gives time and memory is reworded with this judge's limits.

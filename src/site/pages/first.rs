@@ -1,11 +1,9 @@
 //! `index.html`, which is in both languages.
 
-use super::{Book, LANGUAGE, LESSONS, PROBLEMS, TAG, TITLE, document, link, other};
+use super::{Book, LANGUAGE, LESSONS, PROBLEMS, TAG, TITLE, document, other};
 use crate::File;
-use anyhow::{Context, Result};
 use judge::{Locale, Words};
 use maud::html;
-use std::env::consts::{ARCH, OS};
 
 const MOTTO: Words = Words(
     "From flood fill to IDA*, in C++ and Rust. Step through every search, on your own input.",
@@ -17,10 +15,8 @@ const ABOUT_JUDGE: Words = Words(
 );
 
 impl Book<'_> {
-    /// `judge` is the name of the lone judge's file, which was built for `target`.
-    pub fn first_page(&self, judge: &str, target: Option<&str>) -> Result<File> {
-        let system = target.map_or(format!("{ARCH}-{OS}"), str::to_owned);
-        let start = self.lessons.first().context("the course has no lessons")?.file();
+    pub fn first_page(&self) -> File {
+        let judge = self.judge;
         let column = |locale: Locale| {
             let (code, other) = (locale.code(), other(locale));
             let folder = format!("{code}/");
@@ -29,7 +25,7 @@ impl Book<'_> {
                     header {
                         h1 { (TITLE.of(locale)) }
                         p { (MOTTO.of(locale)) }
-                        a.start href={ (folder) (start) } {
+                        a.start href={ (folder) "00-start.html" } {
                             (Words("Start reading", "开始阅读").of(locale))
                         }
                         a.other href={ "#" (other.code()) } lang=(TAG.of(other)) {
@@ -37,19 +33,19 @@ impl Book<'_> {
                         }
                     }
                     h2 { (LESSONS.of(locale)) }
-                    ul.lessons { @for it in &self.lessons { li { (link(it, &folder, locale)) } } }
+                    ul.lessons { @for it in &self.chapters { li { (it.entry(locale).link(&folder)) } } }
                     h2 { (Words("The local judge", "本地评测程序").of(locale)) }
                     p.download {
                         a href=(judge) download { (Words("Download ", "下载 ").of(locale)) (judge) }
-                        " " small { (system) } br; (ABOUT_JUDGE.of(locale))
+                        br; (ABOUT_JUDGE.of(locale))
                     }
                     h2 id={ (code) "-problems" } { (PROBLEMS.of(locale)) }
-                    ul.problems { @for it in &self.problems { li { (link(it, &folder, locale)) } } }
+                    ul.problems { @for it in &self.project.problems { li { (self.entry(it, locale).link(&folder)) } } }
                 }
             }
         };
         let body = html! { main.cover { (column(Locale::Zh)) (column(Locale::En)) } };
         let title = format!("{} · {}", TITLE.1, TITLE.0);
-        Ok(("index.html".into(), document(Locale::En, "", &title, body)))
+        ("index.html".into(), document(Locale::En, "", &title, body))
     }
 }

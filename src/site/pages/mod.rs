@@ -1,190 +1,226 @@
 //! The pages of the lessons, and the frame that all pages share.
+//!
+//! The first page and a problem's page need only a `Project`, so the lone judge can write them too.
 
 mod first;
+mod listing;
 mod problem;
+mod solution;
 
 use crate::markdown::Writer;
 use crate::{File, links, read};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
-use judge::Project;
-use judge::{Locale, Words, in_parallel};
+use judge::{Locale, Problem, Project, Words, files, in_parallel};
 use maud::{DOCTYPE, Markup, html};
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
 
 const TITLE: Words = Words("A Course in Search", "搜索算法教程");
 const LESSONS: Words = Words("Lessons", "课程");
 const PROBLEMS: Words = Words("Problems", "题目");
+const MORE_PROBLEMS: Words = Words("More problems", "更多题目");
 const LANGUAGE: Words = Words("English", "中文");
 const TAG: Words = Words("en", "zh-Hans");
+const COMMA: Words = Words(", ", "、");
 
 pub struct Book<'a> {
     project: &'a Project,
-    /// The Rust file to submit, by the problem's name.
-    bundles: &'a BTreeMap<String, String>,
-    lessons: Vec<Chapter>,
-    /// By name, since the order of the course would tell which technique each needs.
-    problems: Vec<Chapter>,
+    /// The name of the lone judge's file, which lies beside the first page.
+    judge: &'a str,
+    /// The Rust file to submit, by the problem's name. Without these, pages have no Rust or player.
+    bundles: Option<&'a BTreeMap<String, String>>,
+    /// The lessons, and after them the guides.
+    chapters: Vec<Chapter>,
 }
 
-/// A lesson or a problem. Its titles and its Markdown are in English, then in Chinese.
+/// A file of `src/course`. Its titles and its Markdown are in English, then in Chinese.
 struct Chapter {
     name: String,
+    /// A lesson's name starts with its number, and a guide has none.
+    number: Option<u64>,
     titles: [String; 2],
     texts: [String; 2],
 }
 
 impl Chapter {
-    fn read(name: &str, text: impl Fn(Locale) -> Result<String>) -> Result<Chapter> {
+    fn read(project: &Project, name: String) -> Result<Chapter> {
         let (mut titles, mut texts) = <([String; 2], [String; 2])>::default();
         for locale in Locale::ALL {
-            let text = text(locale)?;
+            let text = read(&project.root.join(format!("src/course/{}/{name}.md", locale.code())))?;
             let parts = text.strip_prefix("# ").and_then(|text| text.split_once('\n'));
             let (title, rest) = parts.with_context(|| format!("{name} has no title"))?;
             titles[locale as usize] = title.replace(['\\', '`'], "");
-            texts[locale as usize] = rest.into();
+            texts[locale as usize] = without_navigation(rest);
         }
-        Ok(Chapter { name: name.into(), titles, texts })
+        let number = name.split('-').next().and_then(|number| number.parse().ok());
+        Ok(Chapter { name, number, titles, texts })
     }
 
-    fn title(&self, locale: Locale) -> &str {
-        &self.titles[locale as usize]
-    }
-
-    fn text(&self, locale: Locale) -> &str {
-        &self.texts[locale as usize]
-    }
-
-    fn file(&self) -> String {
-        format!("{}.html", self.name)
+    fn entry(&self, locale: Locale) -> Entry<'_> {
+        let title = self.titles[locale as usize].clone();
+        Entry { file: format!("{}.html", self.name), title, problem: None }
     }
 }
 
-/// What a page has of its own.
-struct Page<'a> {
+/// A page, as other pages name it.
+struct Entry<'a> {
     file: String,
-    title: &'a str,
-    /// The ids and titles of its sections, for the contents.
-    sections: &'a [(String, String)],
-    body: Markup,
+    title: String,
+    problem: Option<&'a Problem>,
+}
+
+impl Entry<'_> {
+    /// `folder` leads from the page that holds the link to this one's folder.
+    fn link(&self, folder: &str) -> Markup {
+        let name = self.problem.map(|problem| &problem.name);
+        html! { a href={ (folder) (links::encoded(&self.file)) } data-problem=[name] { (self.title) } }
+    }
 }
 
 impl<'a> Book<'a> {
-    pub fn open(project: &'a Project, bundles: &'a BTreeMap<String, String>) -> Result<Book<'a>> {
-        let course = project.root.join("src/course");
-        let files: Vec<_> =
-            fs::read_dir(course.join("en"))?.map_ok(|it| it.file_name()).try_collect()?;
-        let names = files.iter().filter_map(|file| file.to_str()?.strip_suffix(".md")).sorted();
-        let lessons = names.map(|name| {
-            Chapter::read(name, |locale| read(&course.join(format!("{}/{name}.md", locale.code()))))
-        });
-        let problems = project.problems.iter().sorted_by_key(|it| &it.name).map(|it| {
-            Chapter::read(&it.name, |locale| {
-                read(&it.data.join(format!("task.{}.md", locale.code())))
-            })
-        });
-        Ok(Book {
-            project,
-            bundles,
-            lessons: lessons.try_collect()?,
-            problems: problems.try_collect()?,
-        })
+    /// `judge` is the name of the lone judge's file: `judge.exe` or `judge`.
+    pub fn open(project: &'a Project, judge: &'a str) -> Result<Book<'a>> {
+        let all = files::entries(&project.root.join("src/course/en"))?.into_iter();
+        let all = all.filter(|file| files::has_extension(file, "md"));
+        let chapters = all.map(|file| Chapter::read(project, files::stem(&file))).try_collect()?;
+        Ok(Book { project, judge, bundles: None, chapters })
     }
 
-    /// Every page in `en` and `zh`.
-    pub fn pages(&self) -> Result<Vec<File>> {
+    pub(crate) fn with_rust(self, bundles: &'a BTreeMap<String, String>) -> Book<'a> {
+        Book { bundles: Some(bundles), ..self }
+    }
+
+    fn lessons(&self) -> impl Iterator<Item = &Chapter> {
+        self.chapters.iter().filter(|chapter| chapter.number.is_some())
+    }
+
+    fn lesson_of(&self, problem: &Problem) -> Option<&Chapter> {
+        self.lessons().find(|lesson| lesson.number == problem.facts.lesson)
+    }
+
+    /// The problems of this lesson, or else those of none.
+    fn problems_of(&self, lesson: Option<&Chapter>, locale: Locale) -> Vec<Entry<'a>> {
+        let number = |lesson: Option<&Chapter>| lesson?.number;
+        let is_its = |problem: &&Problem| number(self.lesson_of(problem)) == number(lesson);
+        self.project.problems.iter().filter(is_its).map(|it| self.entry(it, locale)).collect()
+    }
+
+    fn entry(&self, problem: &'a Problem, locale: Locale) -> Entry<'a> {
+        let title = problem.title(locale).filter(|title| !title.is_empty());
+        let title = title.unwrap_or_else(|| problem.name.clone());
+        Entry { file: links::page_of(self.project, problem), title, problem: Some(problem) }
+    }
+
+    /// Every page in `en` and `zh`. A fault in a problem's folder is reported, and one in a lesson
+    /// is an error.
+    pub(crate) fn pages(&self) -> Result<Vec<File>> {
         let (mut files, mut listed) = (Vec::new(), BTreeSet::new());
-        for chapters in in_parallel(Locale::ALL, |locale| self.chapters(locale)) {
-            let (pages, linked) = chapters?;
-            files.extend(pages);
+        let chapters = self.chapters.iter().cartesian_product(Locale::ALL).collect_vec();
+        for page in in_parallel(chapters, |(chapter, locale)| self.chapter(chapter, locale)) {
+            let (file, linked) = page?;
+            files.push(file);
             listed.extend(linked);
         }
+        let problems = self.project.problems.iter().cartesian_product(Locale::ALL).collect_vec();
+        let pages = in_parallel(problems, |(problem, locale)| self.problem_page(problem, locale));
+        for fault in pages.iter().flat_map(|(_, faults)| faults).unique() {
+            eprintln!("note: {fault}");
+        }
+        files.extend(pages.into_iter().map(|(file, _)| file));
+        listed.extend(self.project.problems.iter().flat_map(|it| self.rust_files(it).1));
         // A file that either language links to has a page in both, so that the switch works.
         for (path, locale) in listed.iter().cartesian_product(Locale::ALL) {
-            let (title, body) = self.listing(path, locale)?;
-            let page = Page { file: links::listing(path), title: &title, sections: &[], body };
-            files.push(self.framed(locale, LESSONS, page));
+            files.push(self.listing(path, locale)?);
         }
         Ok(files)
     }
 
-    /// The pages of the lessons and the problems, and the files that they link to.
-    fn chapters(&self, locale: Locale) -> Result<(Vec<File>, BTreeSet<String>)> {
-        let (mut files, mut listed) = (Vec::new(), BTreeSet::new());
-        let folder = format!("src/course/{}", locale.code());
-        for lesson in &self.lessons {
-            let mut writer = Writer::new(self.project, locale, folder.clone());
-            let body = writer.html(&without_navigation(lesson.text(locale)));
-            let body = body.with_context(|| format!("in {folder}/{}.md", lesson.name))?;
-            let (title, sections) = (lesson.title(locale), &writer.sections);
-            files.push(self.framed(
-                locale,
-                LESSONS,
-                Page { file: lesson.file(), title, sections, body },
-            ));
-            listed.append(&mut writer.listed);
-        }
-        for task in &self.problems {
-            let body = self.problem(task, locale, &mut listed);
-            let body = body.with_context(|| format!("in the page of {}", task.name))?;
-            let page = Page { file: task.file(), title: task.title(locale), sections: &[], body };
-            files.push(self.framed(locale, PROBLEMS, page));
-        }
-        Ok((files, listed))
+    /// The page of a lesson or a guide, and the files that it links to.
+    fn chapter(&self, chapter: &Chapter, locale: Locale) -> Result<(File, BTreeSet<String>)> {
+        let place = format!("in src/course/{}/{}.md", locale.code(), chapter.name);
+        let mut writer = Writer::new(self.project, locale, None);
+        let body = writer.html(&chapter.texts[locale as usize]).context(place.clone())?;
+        ensure!(writer.faults.is_empty(), "{place}: {}", writer.faults.join("; "));
+        Ok((self.framed(locale, &chapter.entry(locale), &writer.sections, body), writer.listed))
     }
 
-    /// The page under its bar, with next and previous, and the contents of its `part` of the book.
-    fn framed(&self, locale: Locale, part: Words, page: Page) -> File {
-        let (chapters, other_part, anchor) = match part == LESSONS {
-            true => (&self.lessons, PROBLEMS, "-problems"),
-            false => (&self.problems, LESSONS, ""),
+    /// The page under its bar, with next and previous, and the contents. `sections` are its own.
+    fn framed(
+        &self,
+        locale: Locale,
+        page: &Entry,
+        sections: &[(String, String)],
+        body: Markup,
+    ) -> File {
+        let order = match page.problem {
+            Some(_) => self.project.problems.iter().map(|it| self.entry(it, locale)).collect_vec(),
+            None => self.lessons().map(|lesson| lesson.entry(locale)).collect(),
         };
-        let at = chapters.iter().position(|chapter| chapter.file() == page.file);
+        let at = order.iter().position(|entry| entry.file == page.file);
         let turn = |step: isize, rel: &str, words: Words| {
-            let to = at.and_then(|at| chapters.get(at.checked_add_signed(step)?));
+            let to = at.and_then(|at| order.get(at.checked_add_signed(step)?));
             html! {
                 @if let Some(to) = to {
-                    a rel=(rel) href=(to.file()) { small { (words.of(locale)) } (to.title(locale)) }
+                    a rel=(rel) href=(links::encoded(&to.file)) data-problem=[to.problem.map(|it| &it.name)] {
+                        small { (words.of(locale)) } (to.title)
+                    }
                 }
             }
         };
         let (other, contents) = (other(locale), Words("Contents", "目录").of(locale));
-        let translation = format!("../{}/{}", other.code(), page.file);
-        let home = format!("../index.html#{}", locale.code());
-        let sections = html! {
-            @for (id, title) in page.sections { li { a href={ "#" (id) } { (title) } } }
-        };
+        let translation = format!("../{}/{}", other.code(), links::encoded(&page.file));
         let body = html! {
             header.bar {
-                a.home href=(home) { (TITLE.of(locale)) }
+                a.home href={ "../index.html#" (locale.code()) } { (TITLE.of(locale)) }
                 a.to-contents href="#book-contents" { (contents) }
-                a href=(translation) lang=(TAG.of(other)) { (LANGUAGE.of(other)) }
+                a.translation href=(translation) lang=(TAG.of(other)) { (LANGUAGE.of(other)) }
             }
             main.text {
                 h1 { (page.title) }
-                (page.body)
+                (body)
                 nav.turn {
                     (turn(-1, "prev", Words("Previous", "上一篇")))
                     (turn(1, "next", Words("Next", "下一篇")))
                 }
             }
-            nav #book-contents aria-label=(contents) {
-                h2 { (part.of(locale)) }
-                ul {
-                    @for chapter in chapters {
-                        @let is_here = chapter.file() == page.file;
-                        li aria-current=[is_here.then_some("page")] {
-                            (link(chapter, "", locale))
-                            @if is_here && !page.sections.is_empty() { ul { (sections) } }
-                        }
-                    }
-                }
-                h2 { a href={ (home) (anchor) } { (other_part.of(locale)) " →" } }
-            }
+            nav #book-contents aria-label=(contents) { (self.contents(locale, page, sections)) }
         };
         let title = format!("{} · {}", page.title, TITLE.of(locale));
         (format!("{}/{}", locale.code(), page.file), document(locale, "../", &title, body))
+    }
+
+    /// The lessons. Beside a problem each has its problems, and beside a lesson that one is opened.
+    fn contents(&self, locale: Locale, page: &Entry, sections: &[(String, String)]) -> Markup {
+        let current = |entry: &Entry| (entry.file == page.file).then_some("page");
+        let problems = |lesson| {
+            html! {
+                @for it in self.problems_of(lesson, locale) {
+                    li.problem aria-current=[current(&it)] { (it.link("")) }
+                }
+            }
+        };
+        let more = problems(None);
+        html! {
+            h2 { (if page.problem.is_some() { PROBLEMS } else { LESSONS }.of(locale)) }
+            ul {
+                @for chapter in &self.chapters {
+                    @let entry = chapter.entry(locale);
+                    @let is_here = current(&entry).is_some();
+                    li aria-current=[current(&entry)] {
+                        (entry.link(""))
+                        ul {
+                            @if is_here {
+                                @for (id, title) in sections { li { a href={ "#" (id) } { (title) } } }
+                            }
+                            @if chapter.number.is_some() && (is_here || page.problem.is_some()) {
+                                (problems(Some(chapter)))
+                            }
+                        }
+                    }
+                }
+            }
+            @if !more.0.is_empty() { h2 { (MORE_PROBLEMS.of(locale)) } ul { (more) } }
+        }
     }
 }
 
@@ -213,10 +249,6 @@ fn document(locale: Locale, up: &str, title: &str, body: Markup) -> Vec<u8> {
         }
     };
     document.0.into()
-}
-
-fn link(chapter: &Chapter, folder: &str, locale: Locale) -> Markup {
-    html! { a href={ (folder) (chapter.file()) } { (chapter.title(locale)) } }
 }
 
 fn other(locale: Locale) -> Locale {
