@@ -123,6 +123,51 @@ fn cpp_of_any_standard_builds_with_its_header() {
     }
 }
 
+fn what_cpp14_refuses_is_noted_with_its_line() {
+    let notes = |site, text: &str| build_on(site, "noted.cpp", text).unwrap().notes().join("\n");
+    let gets = "#include <cstdio>\nchar s[9];\nint main() { gets(s); }";
+    for site in [Site::Luogu, Site::Course] {
+        let said = notes(site, gets);
+        assert!(
+            said.starts_with("noted.cpp:3: C++14 has no `gets`") && !said.contains('\n'),
+            "{said}"
+        );
+    }
+    assert_eq!(notes(Site::Most, gets), "");
+    let newer = "#include <algorithm>\nint main() { return std::clamp(0, 0, 1); }";
+    assert!(notes(Site::Course, newer).contains("would refuse it: noted.cpp:2: "));
+    assert_eq!(notes(Site::Most, newer), "");
+    let harmless = "#include <cstdio>\n// gets(s);\nchar s[9];\n\
+        int main() { puts(\"gets(s)\"); fgets(s, 9, stdin); int a[2] = {}; auto [x, y] = a; }";
+    assert_eq!(notes(Site::Course, harmless), "");
+}
+
+/// In processes of their own, which have a cache of their own.
+fn a_precompiled_header_changes_no_build() {
+    let cache = crate::common::scratch_folder();
+    let file = cache.path().join("a.cpp");
+    let build = |text: &str| {
+        fs::write(&file, format!("// A comment.\n#include <bits/stdc++.h>\n{text}")).unwrap();
+        let mut copy = Command::new(env::current_exe().unwrap());
+        copy.arg(FLAG)
+            .arg(&file)
+            .envs(["XDG_CACHE_HOME", "LOCALAPPDATA"].map(|it| (it, cache.path())));
+        String::from_utf8(copy.output().unwrap().stdout).unwrap()
+    };
+    let right = "#include <bits/stdc++.h>\nint main() { std::cout << __LINE__; }";
+    let wrong = "int main() { std::sort(1, 2); }";
+    let before = [build(wrong), build(right)];
+    assert_eq!(before[1], "4");
+    let [header] = &crate::common::files_in(cache.path(), "gch")[..] else { panic!("no header") };
+    assert_eq!([build(wrong), build(right)], before);
+    // Only a build that uses the cache can see this.
+    fs::write(header, "damaged").unwrap();
+    fs::write(header.with_extension(""), "#define CACHED 1").unwrap();
+    assert_eq!(build("int main() { std::cout << CACHED; }"), "1");
+    fs::write(header.with_extension(""), "#error damaged").unwrap();
+    assert_eq!(build(right), "4");
+}
+
 fn rust_may_use_the_crates_the_library_and_a_module() {
     fs::write("beside.rs", "pub use itertools::Itertools;").unwrap();
     let text = "mod beside; use beside::Itertools; use classic_search::grid;
@@ -190,17 +235,24 @@ fn what_is_no_source_file_is_wrong_usage() {
 
 /// In a process of its own, since the environment is shared by all threads.
 fn the_environment_names_the_compiler() {
+    fs::write("chosen.rs", "fn main() { print!(\"{}\", cfg!(chosen)); }").unwrap();
     let built_by = |rustc: &str| {
         let mut copy = Command::new(env::current_exe().unwrap());
-        String::from_utf8(copy.arg(FLAG).env("RUSTC", rustc).output().unwrap().stdout).unwrap()
+        copy.args([FLAG, "chosen.rs"]).env("RUSTC", rustc);
+        String::from_utf8(copy.output().unwrap().stdout).unwrap()
     };
     assert_eq!(built_by("rustc --cfg 'chosen'"), "true");
     assert!(built_by("no-such-rustc -O").contains("needs \"no-such-rustc\""));
 }
 
 pub fn build_chosen() -> std::process::ExitCode {
-    match try_build("chosen.rs", "fn main() { print!(\"{}\", cfg!(chosen)); }") {
-        Ok(built) => print!("{}", String::from_utf8_lossy(&run(&built.unwrap(), "").stdout)),
+    let file = env::args_os().nth(2).unwrap();
+    match languages::build_for(Site::Most, None, file.as_ref(), LIMITS.memory) {
+        Ok(Ok(built)) => {
+            print!("{}", String::from_utf8_lossy(&run(&built, "").stdout));
+            built.speed_up_later_builds();
+        }
+        Ok(Err(error)) => print!("{}", error.0),
         Err(error) => print!("{}", error.downcast::<Usage>().unwrap()),
     }
     std::process::ExitCode::SUCCESS
@@ -209,6 +261,8 @@ pub fn build_chosen() -> std::process::ExitCode {
 pub fn all() -> Vec<Trial> {
     let mut all = trials![
         cpp_of_any_standard_builds_with_its_header: Cpp => slow,
+        what_cpp14_refuses_is_noted_with_its_line: Cpp,
+        a_precompiled_header_changes_no_build: Cpp => slow,
         rust_may_use_the_crates_the_library_and_a_module => slow,
         sanitizers_name_the_line: Sanitizers => slow,
         a_local_array_past_the_limit_is_a_stack_overflow: Sanitizers,

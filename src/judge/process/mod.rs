@@ -127,6 +127,15 @@ impl Program {
         self
     }
 
+    /// On a judge's Linux, `system("pause")` and `system("cls")` find no such command, and print
+    /// nothing to stdout. So that they do the same on Windows, the judge stands in for cmd.exe.
+    pub(crate) fn without_cmd(self) -> Program {
+        match std::env::current_exe() {
+            Ok(judge) if cfg!(windows) => self.with_variable("COMSPEC", judge),
+            _ => self,
+        }
+    }
+
     /// Runs in `scratch`, which then lasts as long as the program or a clone of it.
     pub fn in_folder(self, scratch: Arc<Scratch>) -> Program {
         Program { folder: Some(scratch.path().into()), _scratch: Some(scratch), ..self }

@@ -10,6 +10,7 @@ use super::{Limits, Program, Run, cleanup, tree, watch};
 use crate::text::{Usage, Words, escaped, tr};
 use anyhow::{Context, Result, anyhow};
 use serde::{Deserialize, Serialize};
+use std::env;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, Write};
 use std::path::PathBuf;
@@ -40,13 +41,19 @@ enum Reply {
 
 /// Comes first in the `main` of an executable that runs programs. In a supervisor it never returns.
 pub fn start() {
-    if std::env::args_os().nth(1).is_some_and(|first| first == FLAG) {
+    if env::args_os().nth(1).is_some_and(|first| first == FLAG) {
         std::process::exit(i32::from(serve().is_err()));
+    }
+    // See `Program::without_cmd`. The C library does not quote our path, so `/c` has no fixed place.
+    let is_shell =
+        cfg!(windows) && env::var_os("COMSPEC") == env::current_exe().ok().map(Into::into);
+    if is_shell && env::args_os().any(|word| word == "/c") {
+        std::process::exit(127);
     }
     cleanup::on_interrupt().expect("interrupts can be handled");
     // This link still works after cargo has rebuilt the executable.
     let link = cfg!(target_os = "linux").then(|| "/proc/self/exe".into());
-    EXECUTABLE.get_or_init(|| link.or(std::env::current_exe().ok()).expect("it has a path"));
+    EXECUTABLE.get_or_init(|| link.or(env::current_exe().ok()).expect("it has a path"));
 }
 
 pub fn run(program: &Program, input: &[u8], limits: Limits) -> Result<Run> {

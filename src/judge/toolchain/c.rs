@@ -1,13 +1,13 @@
 //! C and C++.
 
 use super::tool::{self, Tool};
-use super::{CompileError, Compiled, Language, Profile, Site, Source};
+use super::{CompileError, Compiled, Language, Profile, Site, Source, precompiled};
 use crate::process::{Ending, Program, Run};
-use crate::text::{Words, escaped, tr};
+use crate::text::{Words, escaped, progress, tr};
 use anyhow::Result;
 use regex_lite::Regex;
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 const SANITIZERS: [&str; 6] = [
     "-w",
@@ -101,11 +101,33 @@ impl<'a> Compiler<'a> {
         Ok(Compiler { tool, source, input, folder })
     }
 
-    fn command(&self, flags: &[&str]) -> Program {
+    fn without_input(&self, flags: &[&str]) -> Program {
         let optimised = (!self.tool.has_flag("-O")).then_some("-O2");
         let online = self.source.site.is_online().then_some("-DONLINE_JUDGE");
         let command = self.tool.program().with_arguments(optimised).with_arguments(online);
-        command.with_arguments(flags).with_arguments(&self.input).working_in(self.folder)
+        command.with_arguments(flags)
+    }
+
+    fn command(&self, flags: &[&str]) -> Program {
+        self.without_input(flags).with_arguments(&self.input).working_in(self.folder)
+    }
+
+    fn precompiled(&self, dialect: &[&str]) -> Option<PathBuf> {
+        precompiled::header(self.source, &self.tool, &self.without_input(dialect))
+    }
+
+    /// What fails with the precompiled header is built again without it, so that a damaged cache
+    /// fails nothing, and no message names it.
+    fn link_quickly(&self, dialect: &Dialect) -> Result<(Program, Run)> {
+        let flags = [&dialect.flags, (!dialect.is_trial).then_some("-w").as_slice()].concat();
+        if let Some(header) = self.precompiled(&dialect.flags).filter(|it| it.exists()) {
+            let linked =
+                self.link(&[&flags[..], &["-include", &header.to_string_lossy()]].concat())?;
+            if linked.1.succeeded() {
+                return Ok(linked);
+            }
+        }
+        self.link(&flags)
     }
 
     fn link(&self, flags: &[&str]) -> Result<(Program, Run)> {
@@ -137,8 +159,7 @@ impl<'a> Compiler<'a> {
             if dialect.flags.is_empty() && !errors.is_empty() {
                 continue;
             }
-            let quiet = (!dialect.is_trial).then_some("-w");
-            let (command, run) = self.link(&[&dialect.flags, quiet.as_slice()].concat())?;
+            let (command, run) = self.link_quickly(&dialect)?;
             let said = String::from_utf8_lossy(&run.stderr);
             let Err(error) = tool::outcome(&command, &run, &self.source.scratch) else {
                 // GCC lets a few newer features pass with a warning, such as `auto [a, b]`.
@@ -239,11 +260,20 @@ pub fn build(source: &mut Source, language: Language) -> Compiled {
     Ok(Ok(program))
 }
 
-/// All that the compiler warns of, in a source that has been built.
-pub fn warnings(source: &Source, language: Language) -> Result<String> {
+/// Precompiles the header for the dialect in which `source` has been built.
+pub fn precompile(source: &Source) -> Result<()> {
+    let compiler = Compiler::of(source, Language::Cpp)?;
+    if let Some(header) = compiler.precompiled(&source.dialect).filter(|it| !it.exists()) {
+        progress(tr!("precompiling <bits/stdc++.h>, once", "正在预编译 <bits/stdc++.h>，只需一次"));
+        precompiled::make(&header, &compiler.tool, compiler.without_input(&source.dialect))?;
+    }
+    Ok(())
+}
+
+/// What the compiler says of a source that has been built, when it is given more `flags`.
+pub fn said(source: &Source, language: Language, flags: &[&str]) -> Result<String> {
     let compiler = Compiler::of(source, language)?;
-    let command = compiler.command(&[&source.dialect[..], &["-Wall", "-Wempty-body"]].concat());
-    let command = command.with_arguments(["-S", "-o"]);
-    let command = command.with_argument(source.scratch.path().join("main.s"));
+    let command = compiler.command(&[&source.dialect[..], flags, &["-S"]].concat());
+    let command = command.with_argument("-o").with_argument(source.scratch.path().join("main.s"));
     Ok(String::from_utf8_lossy(&compiler.tool.run(command, &source.scratch)?.stderr).into())
 }

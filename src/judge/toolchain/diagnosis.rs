@@ -2,7 +2,7 @@
 
 use super::{Built, Language, Profile, Source, c};
 use crate::process::{Ending, Limits, Scratch};
-use crate::text::{Words, clipped, tr};
+use crate::text::{Words, clipped, escaped, tr};
 use anyhow::Result;
 use itertools::Itertools;
 use regex_lite::{Regex, escape};
@@ -29,6 +29,8 @@ pub fn meaning(finding: &str) -> Option<Words> {
     super::slips::looked_up(&meanings, finding)
 }
 
+pub const NO_RETURN: &str = "no return statement|reaches end of non-void|not return a value";
+
 /// The few warnings that usually are the mistake, as GCC or Clang words them, and what to do.
 const WARNINGS: [(&str, Words); 10] = [
     (
@@ -44,7 +46,7 @@ const WARNINGS: [(&str, Words); 10] = [
     ),
     ("comparisons like", Words("write `a <= x && x <= b`", "要写成 `a <= x && x <= b`")),
     (
-        "no return statement|reaches end of non-void|not return a value",
+        NO_RETURN,
         Words(
             "a function that is not `void` must return a value on every path, or under -O2 it \
              may crash or never end",
@@ -87,19 +89,26 @@ const HARMLESS: [&str; 2] = ["char (*)[", "size_type"];
 const MOST_WARNINGS: usize = 3;
 
 impl Built {
+    /// The place and the words of each error or warning, as `kind` says, that the C or C++ compiler
+    /// finds in the source itself when it is given more `flags`.
+    pub(super) fn remarks(&self, kind: &str, flags: &[&str]) -> Result<Vec<(String, String)>> {
+        let (said, name) =
+            (c::said(&self.source, self.language, flags)?, escape(&self.source.name()));
+        let own =
+            Regex::new(&format!(r"(?m)(?:^|[/\\])({name}:\d+):(?:\d+:)? (?:fatal )?{kind}: (.+)"))?;
+        Ok(own.captures_iter(&said).map(|it| (escaped(&it[1]), it[2].trim_end().into())).collect())
+    }
+
     /// Those of the compiler's warnings that usually are the mistake, each with what to do.
     pub(crate) fn warnings(&self) -> Result<Vec<String>> {
         if !self.is_c() {
             return Ok(Vec::new());
         }
-        let said = c::warnings(&self.source, self.language)?;
-        let name = escape(&self.source.name());
-        let own = Regex::new(&format!(r"(?m)(?:^|[/\\])({name}:\d+):(?:\d+:)? warning: (.+)"))?;
-        let harmful =
-            own.captures_iter(&said).filter(|it| !HARMLESS.iter().any(|one| it[2].contains(one)));
-        let explained = harmful.filter_map(|found| {
-            let advice = super::slips::looked_up(&WARNINGS, &found[2])?;
-            let warning = clipped(&format!("{}: {}", &found[1], found[2].trim_end()));
+        let all = self.remarks("warning", &["-Wall", "-Wempty-body"])?.into_iter();
+        let harmful = all.filter(|(_, warning)| !HARMLESS.iter().any(|one| warning.contains(one)));
+        let explained = harmful.filter_map(|(place, warning)| {
+            let advice = super::slips::looked_up(&WARNINGS, &warning)?;
+            let warning = clipped(&format!("{place}: {warning}"));
             Some((advice, tr!("warning: {warning}\n  {advice}", "警告：{warning}\n  {advice}")))
         });
         let distinct = explained.unique_by(|(advice, _)| advice.0);

@@ -6,6 +6,8 @@ mod diagnosis;
 mod files;
 mod go;
 mod java;
+mod portability;
+mod precompiled;
 mod python;
 mod rust;
 pub mod rustc;
@@ -21,7 +23,7 @@ use anyhow::{Context, Result};
 use itertools::Itertools;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 const EXECUTABLE: &str = if cfg!(windows) { "main.exe" } else { "main" };
 /// What a virtual machine needs for an empty program.
@@ -87,6 +89,16 @@ impl Built {
     /// See [`Program::confine`]. It holds for the runs of [`Built::diagnose`] too.
     pub fn confine(&mut self) -> Result<()> {
         self.program.confine()
+    }
+
+    /// Makes later builds of programs like this one quicker. The first call on a machine takes some
+    /// seconds, so it belongs after a verdict. If it fails, they are only as slow as before.
+    pub fn speed_up_later_builds(&self) {
+        static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+        let _turn = ONE_AT_A_TIME.lock();
+        if self.language == Language::Cpp {
+            let _ = c::precompile(&self.source);
+        }
     }
 }
 
@@ -240,7 +252,7 @@ impl Source {
             Language::Java => java::build(self),
             Language::Go => go::build(self),
         };
-        Ok(compiled?.map(|program| program.in_folder(self.scratch.clone())))
+        Ok(compiled?.map(|program| program.in_folder(self.scratch.clone()).without_cmd()))
     }
 
     fn name(&self) -> String {

@@ -162,10 +162,6 @@ pub fn explained(error: CompileError, source: &Source, language: Language) -> Co
 }
 
 impl Built {
-    pub(crate) fn notes(&self) -> &[String] {
-        &self.source.notes
-    }
-
     pub(crate) fn is_c(&self) -> bool {
         matches!(self.language, Language::C | Language::Cpp)
     }

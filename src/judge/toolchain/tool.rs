@@ -6,9 +6,10 @@ use crate::text::{Usage, Words, tr};
 use anyhow::{Context, Result, anyhow, ensure};
 use itertools::{Itertools, iproduct};
 use std::env;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use which::which;
 
 const COMPILE_TIME: Duration = Duration::from_secs(60);
 /// The exit code of a launcher that finds no such tool, as Windows' own `python` does.
@@ -17,10 +18,11 @@ const NO_ROOM: [&str; 3] =
     ["space left on device", "quota exceeded", "not enough space on the disk"];
 
 /// Where Dev-C++, Red Panda C++ and Code::Blocks keep their compilers, which they leave off the
-/// PATH. Each lies in Program Files, or at the top of a drive.
-const BUNDLED: [&str; 7] = [
+/// PATH. Each lies in Program Files, in the user's own programs, or at the top of a drive.
+const BUNDLED: [&str; 8] = [
     r"RedPanda-Cpp\MinGW64\bin",
     r"RedPanda-Cpp\MinGW32\bin",
+    r"RedPanda-Cpp\llvm-mingw\bin",
     r"Embarcadero\Dev-Cpp\TDM-GCC-64\bin",
     r"Dev-Cpp\MinGW64\bin",
     r"Dev-Cpp\MinGW32\bin",
@@ -48,7 +50,7 @@ impl Tool {
             words = split.context(Usage(unclosed))?.into_iter().map_into().collect();
         }
         if words.is_empty() {
-            let on_path = usual.iter().find(|name| is_on_path(name.as_ref())).map(OsString::from);
+            let on_path = usual.iter().find(|name| which(name).is_ok()).map(OsString::from);
             let found = on_path.or_else(|| Some(bundled(usual[0])?.into()));
             words.push(found.unwrap_or(usual[0].into()));
         }
@@ -63,7 +65,9 @@ impl Tool {
     pub fn with_its_libraries(&self, program: Program) -> Program {
         let tool = Path::new(&self.words[0]);
         let folder = tool.parent().filter(|_| cfg!(windows) && tool.is_absolute());
-        let all = folder.map(|folder| env::join_paths([folder.into()].into_iter().chain(path())));
+        let path = env::var_os("PATH").unwrap_or_default();
+        let all = folder
+            .map(|it| env::join_paths([it.into()].into_iter().chain(env::split_paths(&path))));
         match all {
             Some(Ok(all)) => program.with_variable("PATH", all),
             _ => program,
@@ -115,7 +119,7 @@ impl Tool {
         let run = match command.run(&[], Limits::new(COMPILE_TIME, MOST_MEMORY)) {
             Ok(run) => run,
             // The system's own words add nothing about a tool that is simply not there.
-            Err(_) if !is_on_path(&self.words[0]) => return Err(anyhow!(self.missing())),
+            Err(_) if which(&self.words[0]).is_err() => return Err(anyhow!(self.missing())),
             Err(error) => return Err(error.context(self.missing())),
         };
         if matches!(run.ending, Ending::Exited(status) if status.code() == Some(NOT_FOUND)) {
@@ -154,22 +158,6 @@ fn said(run: &Run) -> String {
     String::from_utf8_lossy(&[&run.stderr[..], &run.stdout].concat()).trim_end().into()
 }
 
-fn path() -> Vec<PathBuf> {
-    env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect()
-}
-
-fn executable_in(folder: &Path, name: &OsStr) -> Option<PathBuf> {
-    let mut file = folder.join(name).into_os_string();
-    if !Path::new(&file).is_file() || Path::new(name).extension().is_none() {
-        file.push(env::consts::EXE_SUFFIX);
-    }
-    Some(PathBuf::from(file)).filter(|file| file.is_file())
-}
-
-fn is_on_path(name: &OsStr) -> bool {
-    path().iter().any(|folder| executable_in(folder, name).is_some())
-}
-
 /// The tool of this name that an editor for Windows has installed.
 fn bundled(name: &str) -> Option<PathBuf> {
     if !cfg!(windows) {
@@ -178,6 +166,10 @@ fn bundled(name: &str) -> Option<PathBuf> {
     let set = ["ProgramW6432", "ProgramFiles", "ProgramFiles(x86)"].into_iter();
     let usual = iproduct!('C'..='E', ["Program Files", "Program Files (x86)", ""]);
     let usual = usual.map(|(drive, folder)| format!(r"{drive}:\{folder}").into());
-    let roots: Vec<PathBuf> = set.flat_map(env::var_os).map_into().chain(usual).collect();
-    iproduct!(BUNDLED, &roots).find_map(|(bin, root)| executable_in(&root.join(bin), name.as_ref()))
+    let own = env::var_os("LOCALAPPDATA").map(|folder| Path::new(&folder).join("Programs"));
+    let roots: Vec<PathBuf> =
+        set.flat_map(env::var_os).map_into().chain(own).chain(usual).collect();
+    iproduct!(BUNDLED, &roots)
+        .map(|(bin, root)| root.join(bin).join(format!("{name}.exe")))
+        .find(|file| file.is_file())
 }

@@ -63,7 +63,8 @@ fn more_than_cpp14_gets_a_note_on_luogu() {
         check("P1596", start).says(0, &["\nAC ", "note: it needs more than C++14"]);
     }
     check("P1596", "auto same = [](auto x) { return x; };").says(0, &["\nAC "]).omits("note");
-    check("lake_counting", optional).says(0, &["\nAC "]).omits("note");
+    check("lake_counting", optional).says(0, &["\nAC ", "note: CSP and NOIP build with"]);
+    check("POJ 2386", optional).says(0, &["\nAC "]).omits("note");
 }
 
 fn poj_builds_what_its_old_compiler_builds() {
