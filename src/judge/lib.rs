@@ -75,4 +75,5 @@ pub use paste::{Bundle, Variant};
 pub use process::parallel::map as in_parallel;
 pub use process::{Ending, Limits, MOST_OUTPUT, Program, Run, Scratch, Timer, start};
 pub use text::{Locale, Usage, Words, cpp_in};
+pub use toolchain::cargo::lone_judge;
 pub use toolchain::{Built, CompileError, Language, Site, build_for};

@@ -18,13 +18,12 @@ pub mod markdown;
 pub mod pages;
 mod player;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use judge::files::{self, read_text as read};
 use judge::{Bundle, Problem, Project, Variant, in_parallel};
 use pages::Book;
+use std::fs;
 use std::path::Path;
-use std::process::{Command, Stdio};
-use std::{env, fs};
 
 /// A file of the site: its path in the folder, with `/` between the parts, and its bytes.
 pub type File = (String, Vec<u8>);
@@ -69,18 +68,7 @@ pub fn write(root: &Path, folder: &Path, target: Option<&str>) -> Result<()> {
 }
 
 fn lone_judge(root: &Path, target: Option<&str>) -> Result<File> {
-    let output = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
-        .args(["build", "--quiet", "--release", "-p", "judge", "--example", "judge"])
-        .arg("--message-format=json-render-diagnostics")
-        .args(target.map(|target| format!("--target={target}")))
-        .current_dir(root)
-        .stderr(Stdio::inherit())
-        .output()
-        .context("cannot run cargo")?;
-    ensure!(output.status.success(), "the lone judge does not build");
-    let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
-    let executable = |message: serde_json::Value| Some(message["executable"].as_str()?.to_owned());
-    let built = messages.flatten().filter_map(executable).last().context("cargo built no judge")?;
-    let name = if built.ends_with(".exe") { "judge.exe" } else { "judge" };
-    Ok((name.into(), fs::read(&built).with_context(|| format!("cannot read {built}"))?))
+    let built = judge::lone_judge(root, target)?;
+    let name = built.file_name().unwrap_or_default().to_string_lossy().into();
+    Ok((name, fs::read(&built).with_context(|| format!("cannot read {}", built.display()))?))
 }

@@ -247,7 +247,7 @@ fn the_environment_names_the_compiler() {
 
 pub fn build_chosen() -> std::process::ExitCode {
     let file = env::args_os().nth(2).unwrap();
-    match languages::build_for(Site::Most, None, file.as_ref(), LIMITS.memory) {
+    match judge::build_for(Site::Most, None, file.as_ref(), LIMITS.memory) {
         Ok(Ok(built)) => {
             print!("{}", String::from_utf8_lossy(&run(&built, "").stdout));
             built.speed_up_later_builds();

@@ -5,7 +5,7 @@ use super::{CompileError, Compiled, Language, Profile, Site, Source, precompiled
 use crate::process::{Ending, Program, Run};
 use crate::text::{Words, escaped, progress, tr};
 use anyhow::Result;
-use regex_lite::Regex;
+use regex_lite::{Regex, escape};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -116,18 +116,21 @@ impl<'a> Compiler<'a> {
         precompiled::header(self.source, &self.tool, &self.without_input(dialect))
     }
 
-    /// What fails with the precompiled header is built again without it, so that a damaged cache
-    /// fails nothing, and no message names it.
-    fn link_quickly(&self, dialect: &Dialect) -> Result<(Program, Run)> {
-        let flags = [&dialect.flags, (!dialect.is_trial).then_some("-w").as_slice()].concat();
-        if let Some(header) = self.precompiled(&dialect.flags).filter(|it| it.exists()) {
-            let linked =
-                self.link(&[&flags[..], &["-include", &header.to_string_lossy()]].concat())?;
-            if linked.1.succeeded() {
-                return Ok(linked);
+    /// Does `work` with the flags of a `dialect`, and with its precompiled header if there is one.
+    /// What fails is done again without that, so a damaged cache fails nothing and is never named.
+    fn quickly(
+        &self,
+        dialect: &[&str],
+        work: impl Fn(&[&str]) -> Result<(Program, Run)>,
+    ) -> Result<(Program, Run)> {
+        if let Some(header) = self.precompiled(dialect).filter(|it| it.exists()) {
+            let (command, run) =
+                work(&[dialect, &["-include", &header.to_string_lossy()]].concat())?;
+            if run.succeeded() {
+                return Ok((command, run));
             }
         }
-        self.link(&flags)
+        work(dialect)
     }
 
     fn link(&self, flags: &[&str]) -> Result<(Program, Run)> {
@@ -159,7 +162,9 @@ impl<'a> Compiler<'a> {
             if dialect.flags.is_empty() && !errors.is_empty() {
                 continue;
             }
-            let (command, run) = self.link_quickly(&dialect)?;
+            let quiet = (!dialect.is_trial).then_some("-w");
+            let link = |flags: &[&str]| self.link(&[flags, quiet.as_slice()].concat());
+            let (command, run) = self.quickly(&dialect.flags, link)?;
             let said = String::from_utf8_lossy(&run.stderr);
             let Err(error) = tool::outcome(&command, &run, &self.source.scratch) else {
                 // GCC lets a few newer features pass with a warning, such as `auto [a, b]`.
@@ -270,10 +275,22 @@ pub fn precompile(source: &Source) -> Result<()> {
     Ok(())
 }
 
-/// What the compiler says of a source that has been built, when it is given more `flags`.
-pub fn said(source: &Source, language: Language, flags: &[&str]) -> Result<String> {
+/// The place and the words of each error or warning, as `kind` says, that the compiler finds in a
+/// source that has been built, when it is given `more` flags.
+pub fn remarks(
+    source: &Source,
+    language: Language,
+    kind: &str,
+    more: &[&str],
+) -> Result<Vec<(String, String)>> {
     let compiler = Compiler::of(source, language)?;
-    let command = compiler.command(&[&source.dialect[..], flags, &["-S"]].concat());
-    let command = command.with_argument("-o").with_argument(source.scratch.path().join("main.s"));
-    Ok(String::from_utf8_lossy(&compiler.tool.run(command, &source.scratch)?.stderr).into())
+    let (_, run) = compiler.quickly(&source.dialect, |flags| {
+        let command = compiler.command(&[flags, more, &["-S"]].concat()).with_argument("-o");
+        let command = command.with_argument(source.scratch.path().join("main.s"));
+        Ok((command.clone(), compiler.tool.run(command, &source.scratch)?))
+    })?;
+    let (said, name) = (String::from_utf8_lossy(&run.stderr), escape(&source.name()));
+    let own =
+        Regex::new(&format!(r"(?m)(?:^|[/\\])({name}:\d+):(?:\d+:)? (?:fatal )?{kind}: (.+)"))?;
+    Ok(own.captures_iter(&said).map(|it| (escaped(&it[1]), it[2].trim_end().into())).collect())
 }

@@ -42,11 +42,20 @@ pub fn binaries(root: &Path, names: &[&str]) -> Result<Vec<Option<PathBuf>>> {
     }
     let targets = names.iter().flat_map(|name| ["--bin", name]).chain(["--keep-going"]);
     let (_, artifacts) = build(root, &targets.collect_vec())?;
-    let executable = |name: &&str| {
-        let mut own = artifacts.iter().filter(|artifact| artifact["target"]["name"] == *name);
-        own.find_map(|artifact| artifact["executable"].as_str()).map(PathBuf::from)
-    };
-    Ok(names.iter().map(executable).collect())
+    Ok(names.iter().map(|name| executable(&artifacts, name)).collect())
+}
+
+/// Builds the judge that needs no checkout, for `target` or else for this machine.
+pub fn lone_judge(root: &Path, target: Option<&str>) -> Result<PathBuf> {
+    let target = target.into_iter().flat_map(|target| ["--target", target]);
+    let flags = ["--package", "judge", "--example", "judge"].into_iter().chain(target);
+    let (_, artifacts) = build(root, &flags.collect_vec())?;
+    executable(&artifacts, "judge").context("the lone judge does not build")
+}
+
+fn executable(artifacts: &[Value], name: &str) -> Option<PathBuf> {
+    let mut own = artifacts.iter().filter(|artifact| artifact["target"]["name"] == name);
+    own.find_map(|artifact| artifact["executable"].as_str()).map(PathBuf::from)
 }
 
 /// Builds the library, and returns the flags that give bare `rustc` it and the crates of Cargo.toml.

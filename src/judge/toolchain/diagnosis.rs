@@ -2,7 +2,7 @@
 
 use super::{Built, Language, Profile, Source, c};
 use crate::process::{Ending, Limits, Scratch};
-use crate::text::{Words, clipped, escaped, tr};
+use crate::text::{Words, clipped, tr};
 use anyhow::Result;
 use itertools::Itertools;
 use regex_lite::{Regex, escape};
@@ -89,22 +89,13 @@ const HARMLESS: [&str; 2] = ["char (*)[", "size_type"];
 const MOST_WARNINGS: usize = 3;
 
 impl Built {
-    /// The place and the words of each error or warning, as `kind` says, that the C or C++ compiler
-    /// finds in the source itself when it is given more `flags`.
-    pub(super) fn remarks(&self, kind: &str, flags: &[&str]) -> Result<Vec<(String, String)>> {
-        let (said, name) =
-            (c::said(&self.source, self.language, flags)?, escape(&self.source.name()));
-        let own =
-            Regex::new(&format!(r"(?m)(?:^|[/\\])({name}:\d+):(?:\d+:)? (?:fatal )?{kind}: (.+)"))?;
-        Ok(own.captures_iter(&said).map(|it| (escaped(&it[1]), it[2].trim_end().into())).collect())
-    }
-
     /// Those of the compiler's warnings that usually are the mistake, each with what to do.
     pub(crate) fn warnings(&self) -> Result<Vec<String>> {
         if !self.is_c() {
             return Ok(Vec::new());
         }
-        let all = self.remarks("warning", &["-Wall", "-Wempty-body"])?.into_iter();
+        let all = c::remarks(&self.source, self.language, "warning", &["-Wall", "-Wempty-body"])?
+            .into_iter();
         let harmful = all.filter(|(_, warning)| !HARMLESS.iter().any(|one| warning.contains(one)));
         let explained = harmful.filter_map(|(place, warning)| {
             let advice = super::slips::looked_up(&WARNINGS, &warning)?;

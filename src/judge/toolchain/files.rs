@@ -85,8 +85,11 @@ impl Built {
     }
 
     fn named_files(&self) -> Vec<(String, Access)> {
-        let code = self.code();
         let callers = format!("(?<read>{READERS})|(?<write>{WRITERS})|{REMOVERS}");
+        if !Regex::new(&callers).expect("the pattern is valid").is_match(&self.source.text()) {
+            return Vec::new();
+        }
+        let code = self.code();
         // A stream is opened where it is declared, or later by a method. C joins adjacent strings.
         let call = format!(
             r#"(?:(?<stream>\w+)\.)?\b(?:{callers})(?:\s+\w+)?\s*[({{]\s*r?(?<name>(?:(?:{STRING})\s*)+)(?:[)}}]|,\s*(?<mode>(?:mode\s*=\s*)?["'](?:[wax]|rb?\+))?)|{STRING}"#

@@ -17,7 +17,7 @@ mod tool;
 pub use diagnosis::{OUT_OF_BOUNDS, meaning};
 pub use slips::HUGE_ARRAY;
 
-use crate::process::{Limits, MOST_MEMORY, Program, Scratch};
+use crate::process::{Limits, MOST_MEMORY, Program, Scratch, parallel};
 use crate::text::{self, Usage, Words, escaped, tr};
 use anyhow::{Context, Result};
 use itertools::Itertools;
@@ -97,7 +97,8 @@ impl Built {
         static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
         let _turn = ONE_AT_A_TIME.lock();
         if self.language == Language::Cpp {
-            let _ = c::precompile(&self.source);
+            let noted = (self.source.site == Site::Course).then(|| self.source.as_in_the_exam());
+            parallel::map(noted.iter().chain([&self.source]), c::precompile);
         }
     }
 }

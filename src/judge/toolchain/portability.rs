@@ -2,7 +2,7 @@
 
 use super::diagnosis::NO_RETURN;
 use super::files::STRING;
-use super::{Built, Language, Site, c};
+use super::{Built, Language, Site, Source, c};
 use crate::text::{clipped, tr};
 use anyhow::Result;
 use itertools::Itertools;
@@ -17,6 +17,14 @@ const TAKEN: [(&str, &str); 3] = [
 
 fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("the pattern is valid")
+}
+
+impl Source {
+    pub(super) fn as_in_the_exam(&self) -> Source {
+        // Under the strict standard, other systems hide names that Linux keeps, such as `M_PI`.
+        let standard = if cfg!(target_os = "linux") { "-std=c++14" } else { "-std=gnu++14" };
+        Source { site: Site::Exam, dialect: vec![standard], ..self.clone() }
+    }
 }
 
 impl Built {
@@ -64,9 +72,8 @@ impl Built {
     }
 
     fn refused_by_the_exam(&self) -> Result<Option<String>> {
-        // Under the strict standard, other systems hide names that Linux keeps, such as `M_PI`.
-        let standard = if cfg!(target_os = "linux") { "-std=c++14" } else { "-std=gnu++14" };
-        let errors = self.remarks("error", &[standard, "-UONLINE_JUDGE", "-fsyntax-only", "-w"])?;
+        let exam = self.source.as_in_the_exam();
+        let errors = c::remarks(&exam, self.language, "error", &["-fsyntax-only", "-w"])?;
         let first = errors.into_iter().find(|(_, error)| !pattern(r"\bgets\b").is_match(error));
         Ok(first.map(|(place, error)| {
             let error = clipped(&format!("{place}: {error}"));
@@ -78,7 +85,8 @@ impl Built {
     }
 
     fn missing_return(&self) -> Result<Option<String>> {
-        let mut warnings = self.remarks("warning", &["-Wreturn-type"])?.into_iter();
+        let mut warnings =
+            c::remarks(&self.source, self.language, "warning", &["-Wreturn-type"])?.into_iter();
         Ok(warnings.find(|(_, warning)| pattern(NO_RETURN).is_match(warning)).map(|(place, _)| {
             tr!(
                 "{place}: this function can end without a `return`. On a judge's Linux, a call \
@@ -114,7 +122,7 @@ impl Built {
         let functions = names.split('|').map(|name| format!("void {name}(struct _Linux);\n"));
         let header = self.source.write_copy("linux.h", &String::from_iter(functions))?;
         let flags = ["-include", &header.to_string_lossy(), "-fsyntax-only", "-w"];
-        Ok(self.remarks("error", &flags)?.into_iter().find_map(|(place, error)| {
+        Ok(c::remarks(&self.source, self.language, "error", &flags)?.into_iter().find_map(|(place, error)| {
             let name = taken.find(&error)?.as_str();
             Some(tr!(
                 "{place}: on a judge's Linux the library has a function called `{name}`, so this \

@@ -6,7 +6,7 @@ use crate::commands::common;
 use crate::engine::{Attempt, Check, Examined, Judged, Outcome, Stage, Verdict, note};
 use crate::process::Limits;
 use crate::text::{self, Locale, Words, escaped, megabytes, milliseconds, say, tr};
-use crate::toolchain::Language;
+use crate::toolchain::{Built, Language};
 use anyhow::Result;
 
 pub fn within(limits: Limits) -> String {
@@ -122,7 +122,9 @@ pub fn one(check: &Check, options: &Options, attempt: &Attempt) -> Result<bool> 
         say!("{verdict} {}{time}{comma}{memory}{comma}{place}", verdict.gloss())?;
         common::evidence(check.statement.problem, failure)?;
         examined.advice(attempt)?.iter().try_for_each(|line| say!("{line}"))?;
-        return record(check, options, attempt, failure).map(|()| false);
+        record(check, options, attempt, failure)?;
+        examined.ready.built.iter().for_each(Built::speed_up_later_builds);
+        return Ok(false);
     }
     say!("{verdict} {}{time}{comma}{memory}", verdict.gloss())?;
     examined.advice(attempt)?.iter().try_for_each(|line| say!("{line}"))?;
@@ -132,5 +134,6 @@ pub fn one(check: &Check, options: &Options, attempt: &Attempt) -> Result<bool> 
     if examined.suite.is_whole {
         onwards(check, attempt)?;
     }
+    examined.ready.built.iter().for_each(Built::speed_up_later_builds);
     Ok(true)
 }

@@ -6,6 +6,7 @@ use crate::catalog::class::{Class, HandedIn};
 use crate::engine::{Attempt, Check, Examined, Verdict};
 use crate::process::{Limits, parallel};
 use crate::text::{self, Usage, Words, escaped, say, tr};
+use crate::toolchain::Built;
 use anyhow::{Result, anyhow, bail};
 use itertools::Itertools;
 use std::path::Path;
@@ -45,7 +46,11 @@ pub fn run(check: &Check, options: &Options) -> Result<bool> {
     let width = names.iter().map(|name| display_width(name)).max().unwrap_or(0);
     let build = |HandedIn { source, .. }: &HandedIn| {
         let attempt = Attempt::File(source.clone().map_err(|why| anyhow!(why))?);
-        anyhow::Ok((check.build(&attempt)?, attempt))
+        let ready = check.build(&attempt)?;
+        let built = ready.iter().flat_map(|ready| &ready.built);
+        // For a handful of programs, precompiling costs more than it saves.
+        built.filter(|_| students.len() > 5).for_each(Built::speed_up_later_builds);
+        anyhow::Ok((ready, attempt))
     };
     let builds = check.suite.prepare_during(|| parallel::map(&students, build));
 
