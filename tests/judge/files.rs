@@ -6,18 +6,20 @@ use judge::{Built, Site};
 use std::{env, fs};
 
 pub fn all() -> Vec<Trial> {
-    trials![
+    let mut all = trials![
         the_exam_builds_cpp14_and_defines_no_online_judge: Cpp,
         only_the_files_of_live_code_are_named: Cpp,
-        #[cfg(target_os = "linux")]
-        cpp_is_told_what_it_may_not_write: Sanitizers,
-        #[cfg(target_os = "linux")]
-        python_is_told_what_it_may_not_write: Python,
-        #[cfg(target_os = "linux")]
-        java_is_told_what_it_may_not_write: Java,
-        #[cfg(target_os = "linux")]
-        go_is_told_what_it_may_not_write: Go,
-    ]
+    ];
+    // Wine does not enforce the confinement, and macOS has none.
+    if cfg!(target_os = "linux") {
+        all.extend(trials![
+            cpp_is_told_what_it_may_not_write: Sanitizers,
+            python_is_told_what_it_may_not_write: Python,
+            java_is_told_what_it_may_not_write: Java,
+            go_is_told_what_it_may_not_write: Go,
+        ]);
+    }
+    all
 }
 
 const GUARDED: &str = r#"#include <cstdio>
@@ -51,7 +53,6 @@ fn only_the_files_of_live_code_are_named() {
 }
 
 /// `text` prints 5 by way of a temporary file, and then, given a 1, overwrites the file `NOTES`.
-#[cfg(target_os = "linux")]
 fn is_stopped(name: &str, text: &str) -> Built {
     let notes = env::current_dir().unwrap().join(format!("{name}.txt")).display().to_string();
     fs::write(&notes, "kept").unwrap();
@@ -65,7 +66,6 @@ fn is_stopped(name: &str, text: &str) -> Built {
     built
 }
 
-#[cfg(target_os = "linux")]
 fn cpp_is_told_what_it_may_not_write() {
     let text = r#"#include <cstdio>
         #include <fstream>
@@ -79,14 +79,12 @@ fn cpp_is_told_what_it_may_not_write() {
     assert_prints(&is_stopped("writes.cpp", text), "0", "5");
 }
 
-#[cfg(target_os = "linux")]
 fn python_is_told_what_it_may_not_write() {
     let text = "import tempfile\ntempfile.NamedTemporaryFile()\nopen('a.txt', 'w') # open('b')\n\
         print(5)\nname = 'NOTES'\nif input() == '1': open(name, 'w')\n";
     assert_eq!(is_stopped("writes.py", text).opened_files(), ["a.txt"]);
 }
 
-#[cfg(target_os = "linux")]
 fn java_is_told_what_it_may_not_write() {
     let text = r#"import java.io.*;
         class A { public static void main(String[] a) throws Exception {
@@ -98,7 +96,6 @@ fn java_is_told_what_it_may_not_write() {
     assert_eq!(is_stopped("writes.java", text).opened_files(), ["a.txt"]);
 }
 
-#[cfg(target_os = "linux")]
 fn go_is_told_what_it_may_not_write() {
     let text = r#"package main
         import ("fmt"; "os")
