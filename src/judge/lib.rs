@@ -70,6 +70,7 @@ use judge_base::{paint, problems, text};
 // What the site and the tests use.
 pub use catalog::{Case, Comparison, Problem, Project, Statement, Stored, files};
 pub use commands::main;
+pub use engine::{Measured, Test};
 pub use marks::{Acting, Mark, Note, Recording, Role, Twin, without_recording_comments};
 pub use paste::{Bundle, Variant};
 pub use process::parallel::map as in_parallel;

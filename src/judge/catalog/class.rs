@@ -11,6 +11,9 @@ use std::path::{Path, PathBuf};
 /// A student's folder is searched this deep, which also ends a loop of links.
 const DEEPEST: usize = 4;
 
+/// A larger source is no program. The real exam allows 100 KB.
+const MOST_MEGABYTES: u64 = 4;
+
 pub struct HandedIn {
     /// The student's file or folder.
     pub path: PathBuf,
@@ -65,6 +68,51 @@ pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
         paths = paths.into_iter().map(inside).flatten_ok().try_collect()?;
     }
     Ok(paths.into_iter().filter(|path| path.is_file()).collect())
+}
+
+/// The source `NAME/NAME.*`, or else `NAME.*`, in a student's folder, or why there is none. `names`
+/// are those of all the exam's problems.
+pub fn in_exam(folder: &Path, name: &str, names: &[&str]) -> Result<Result<PathBuf, String>> {
+    let mut all = files_in(folder)?;
+    all.retain(|file| Language::of(file).is_some() || misnamed(file).is_some());
+    let inside = all.iter().map(|file| file.strip_prefix(folder).unwrap_or(file)).collect_vec();
+    // The paths are compared here, so that their letter case counts on every system.
+    let places = [Path::new(name).join(name), name.into()];
+    let placed = places
+        .iter()
+        .cartesian_product(&inside)
+        .filter(|(place, file)| Language::of(file).is_some() && file.with_extension("") == **place);
+    let first = placed.map(|pair| pair.1).min_by_key(|it| Language::of(it) != Some(Language::Cpp));
+    if let Some(file) = first {
+        let (path, file) = (folder.join(file), text::path(file));
+        let huge = tr!("{file} is over {MOST_MEGABYTES} MB", "{file} 超过了 {MOST_MEGABYTES} MB");
+        return Ok(if path.metadata()?.len() > MOST_MEGABYTES << 20 {
+            Err(huge)
+        } else {
+            Ok(path)
+        });
+    }
+    let is_for = |file: &Path, name: &str| {
+        let mut parts = file.iter().map(|part| part.to_string_lossy());
+        parts.any(|part| part.split('.').next().is_some_and(|stem| folded(stem) == folded(name)))
+    };
+    let listed = |is_listed: &dyn Fn(&Path) -> bool| {
+        let mut listed = inside.iter().filter(|file| is_listed(file)).map(|file| text::path(file));
+        Some(text::clipped(&listed.join(Words(", ", "、").get()))).filter(|it| !it.is_empty())
+    };
+    let others = listed(&|file| !names.iter().any(|name| is_for(file, name)));
+    let [deep, flat] = places.map(|place| text::path(&place) + ".cpp");
+    Ok(Err(match (listed(&|file| is_for(file, name)), others) {
+        (Some(near), _) => tr!(
+            "{near} has the wrong name or place: it must be {deep} or {flat}",
+            "{near} 的文件名或位置不对，应当是 {deep} 或 {flat}"
+        ),
+        (None, Some(others)) => tr!(
+            "nothing is handed in as {deep} or {flat}. The folder has {others}",
+            "没有提交 {deep} 或 {flat}。文件夹里有 {others}"
+        ),
+        (None, None) => tr!("nothing is handed in", "没有提交"),
+    }))
 }
 
 /// The one source in a student's folder that is meant for `problem`.

@@ -14,5 +14,5 @@ pub use problem_folder::{Comparison, Facts, Listing, Stored, Tolerance, files};
 pub use programs::Helper;
 pub use project::Project;
 pub use statement::Statement;
-pub use task::ASSUMED;
+pub use task::{ASSUMED, without_shares};
 pub use writing::plain_name;

@@ -58,6 +58,7 @@ impl Statement<'_> {
         }
         let main = main.iter().map(|(heading, text)| format!("## {heading}\n\n{}", text.trim()));
         let task = format!("{title}\n\n{}\n\n{}", story.trim(), main.format("\n\n"));
+        let task = if self.id().is_some() { without_shares(&task) } else { task };
         Ok(Some(task.lines().map(|line| self.with_own_limits(line) + "\n").collect()))
     }
 
@@ -85,6 +86,16 @@ impl Statement<'_> {
             line.into()
         }
     }
+}
+
+/// A task without the lines that say what a share of the tests holds, for where the data is another.
+pub fn without_shares(task: &str) -> String {
+    let is_share = |line: &str| {
+        let rest = line.strip_prefix("- In ").or(line.strip_prefix("- 对于 ")).unwrap_or_default();
+        let rest = rest.trim_start_matches(|c: char| c.is_ascii_digit());
+        rest.starts_with("% of the tests") || rest.starts_with("% 的数据")
+    };
+    task.split_inclusive('\n').filter(|line| !is_share(line)).collect()
 }
 
 pub(super) fn first_heading(markdown: &str) -> Option<String> {

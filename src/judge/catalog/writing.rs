@@ -93,9 +93,17 @@ impl Project {
         self.admit(file)?;
         if file.is_file() {
             let name = text::path(file);
-            let old = fs::read(file).with_context(|| Usage(format!("cannot read {name}")))?;
+            let old = fs::read(file)
+                .with_context(|| Usage(tr!("cannot read {name}", "无法读取 {name}")))?;
             if !old.is_empty() && old != bytes {
-                eprintln!("note: what {name} held is kept in {}", text::path(&keep(file, &old)?));
+                let copy = text::path(&keep(file, &old)?);
+                eprintln!(
+                    "{}",
+                    tr!(
+                        "note: what {name} held is kept in {copy}",
+                        "注意：{name} 原来的内容保存在 {copy} 里"
+                    )
+                );
             }
         }
         fill(file, File::create(file), bytes)

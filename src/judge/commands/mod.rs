@@ -6,6 +6,7 @@ mod check;
 mod common;
 mod export;
 mod list;
+mod mark;
 mod new;
 mod show;
 mod stress;
@@ -94,6 +95,24 @@ enum Command {
     ))]
     Check(check::Options),
     #[command(about = tr!(
+        "Mark a mock exam: each student's points for each problem, ranked",
+        "评测一场模拟赛：算出每名学生每道题的得分，并排出名次"
+    ))]
+    #[command(after_long_help = tr!(
+        "A problem has 100 points, which a program gets exactly if `check` accepts it. One of the \
+         course has ten tests, from small inputs to large, and its task says what each share of \
+         them holds. A test may have several inputs, and passes only if all do. The cases of a \
+         problem of your own count equally, unless its problem.toml has `shares`.\n\n\
+         C++ is built as in CSP and NOIP, with -O2 -std=c++14 -static and without ONLINE_JUDGE. \
+         The exit code is 0 if every program could be judged, whatever its points.",
+        "每道题满分 100 分，`check` 能通过的程序才得满分。课程里的题有十个测试点，数据由小到大，\n\
+         题面写明了各档数据的范围。一个测试点可以包含多个输入，全部通过才得分。\n\
+         你自己的题目，各测试点分值相同，除非它的 problem.toml 里写了 `shares`。\n\n\
+         C++ 的编译方式与 CSP 和 NOIP 相同：-O2 -std=c++14 -static，不定义 ONLINE_JUDGE。\n\
+         只要每份程序都能评测，无论得几分，退出码都是 0。"
+    ))]
+    Mark(mark::Options),
+    #[command(about = tr!(
         "Draw an input with its answer or, with --search, how the search gets there",
         "画出一组输入和它的答案；加上 --search 则画出搜索的过程"
     ))]
@@ -149,6 +168,7 @@ fn run(command: Command) -> Result<bool> {
         Command::List => list::run(project).map(|()| true),
         Command::Task(options) => task::run(project, &options).map(|()| true),
         Command::Check(options) => check::run(project, &options),
+        Command::Mark(options) => mark::run(project, &options).map(|()| true),
         Command::Show(options) => show::run(project, &options).map(|()| true),
         Command::Bundle(options) => bundle::run(project, &options).map(|()| true),
         Command::New(options) => new::run(project, &options).map(|()| true),

@@ -25,6 +25,8 @@ pub struct Overrides {
     pub tolerance: Option<Tolerance>,
     /// Whether a source file's program may write only in a scratch folder.
     pub is_confined: bool,
+    /// Whether a source file is built as an exam builds it.
+    pub is_exam: bool,
 }
 
 impl Overrides {
@@ -43,6 +45,8 @@ pub struct Ready {
     pub language: Option<Language>,
     /// The NAME of the `NAME.in` and `NAME.out` that it may use.
     pub files: Option<String>,
+    /// Whether it must use them.
+    pub demands_files: bool,
     overrides: Overrides,
 }
 
@@ -91,10 +95,12 @@ impl Attempt {
             Attempt::Command(words) => {
                 let program = Program::at(&words[0]).with_arguments(&words[1..]);
                 let language = self.language();
-                return Ok(Ok(Ready { program, built: None, language, files: None, overrides }));
+                let (built, files, demands_files) = (None, None, false);
+                return Ok(Ok(Ready { program, built, language, files, demands_files, overrides }));
             }
         };
-        let (site, memory) = (Site::of(statement.id()), overrides.limits(statement, None).memory);
+        let site = if overrides.is_exam { Site::Exam } else { Site::of(statement.id()) };
+        let memory = overrides.limits(statement, None).memory;
         let mut built = match toolchain::build_for(site, project.checkout().ok(), file, memory)? {
             Ok(built) => built,
             Err(error) => return Ok(Err(error)),
@@ -108,11 +114,28 @@ impl Attempt {
             built.program = built.program.with_files(name);
         }
         let (program, language) = (built.program.clone(), Some(built.language));
-        Ok(Ok(Ready { program, built: Some(built), language, files, overrides }))
+        Ok(Ok(Ready {
+            program,
+            built: Some(built),
+            language,
+            files,
+            demands_files: false,
+            overrides,
+        }))
     }
 }
 
 impl Ready {
+    /// The program in an exam whose files are `NAME.in` and `NAME.out`.
+    pub fn with_files(mut self, name: &str, are_demanded: bool) -> Ready {
+        let with = if are_demanded { Program::with_only_files } else { Program::with_files };
+        self.program = with(self.program, name);
+        if let Some(built) = &mut self.built {
+            built.program = self.program.clone();
+        }
+        Ready { files: Some(name.into()), demands_files: are_demanded, ..self }
+    }
+
     /// A judge that holds the program to what its language gets of a statement's limits.
     pub fn judge(&self, statement: &Statement) -> Result<Judge> {
         let limits = self.overrides.limits(statement, self.language);

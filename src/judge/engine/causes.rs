@@ -227,6 +227,11 @@ fn likely(cause: impl Display) -> String {
     format!("{LIKELY}{cause}")
 }
 
+/// Whether a line of advice names a cause, and is no mere note or warning.
+pub fn is_cause(line: &str) -> bool {
+    [LIKELY, needs::MISSING].iter().any(|start| line.starts_with(start.get()))
+}
+
 pub fn note(note: impl Display) -> String {
     tr!("note: {note}", "注意：{note}")
 }

@@ -1,6 +1,6 @@
 //! The verdict on one run, and the one loop that runs a program over inputs.
 
-use super::Referee;
+use super::{Referee, Stage};
 use crate::catalog::{Case, Comparison};
 use crate::process::{
     Ending, Limits, MOST_MEMORY, MOST_OUTPUT, Program, Run, Timer, crash, parallel,
@@ -178,6 +178,15 @@ impl Judged {
         match text::error_place(&lines).filter(|_| has_crashed) {
             Some(place) => format!("{}; {}", self.reason, text::clipped(lines[place])),
             None => self.reason.clone(),
+        }
+    }
+
+    /// The input of this `stage` that it failed on, and `why`.
+    pub fn place(&self, stage: Stage, why: &str) -> String {
+        let (noun, name) = (stage.noun(), text::escaped(&self.case.name));
+        match stage {
+            Stage::Random => tr!("on a {noun}: {why}", "出错的是一个{noun}：{why}"),
+            _ => tr!("on the {noun} `{name}`: {why}", "出错的是{noun} `{name}`：{why}"),
         }
     }
 

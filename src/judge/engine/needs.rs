@@ -4,7 +4,7 @@ use super::{Random, Ready};
 use crate::catalog::{Case, Statement};
 use crate::problems::Dice;
 use crate::process::{Ending, Timer};
-use crate::text::tr;
+use crate::text::Words;
 use crate::toolchain::Language;
 use anyhow::Result;
 use std::time::Duration;
@@ -12,6 +12,9 @@ use std::time::Duration;
 /// With its cut, an input takes so few states that any C++ program is through in this time. Without
 /// the cut, it takes longer.
 const ENOUGH: Duration = Duration::from_millis(250);
+
+/// How a line that names a cut starts.
+pub const MISSING: Words = Words("likely missing: Cut, ", "可能缺少剪枝，");
 
 /// A line for each cut that seems to be missing. It is `None` if the program cannot be timed, as it
 /// fails even the tiniest input.
@@ -38,7 +41,7 @@ pub fn missing(statement: &Statement, ready: &Ready) -> Result<Option<Vec<String
             let run = judge.judge(&Case::new(cut.0, generate(&mut Dice::new(1)), ""))?.run;
             // A program that is stopped by the clock is waiting, not searching.
             if matches!(run.ending, Ending::TimedOut(Timer::Cpu) | Ending::OutOfMemory) {
-                lines.push(tr!("likely missing: Cut, {cut}", "可能缺少剪枝，{cut}"));
+                lines.push(format!("{MISSING}{cut}"));
             }
             // The later inputs need this cut too, so they single out theirs only if this one ends.
             if !run.succeeded() {

@@ -122,12 +122,12 @@ impl Outcome {
     }
 }
 
-fn glance(judge: &Judge) -> Judge {
+pub fn glance(judge: &Judge) -> Judge {
     judge.within((judge.limits.cpu / 8).max(GLANCE).min(judge.limits.cpu))
 }
 
 /// Whether the run only took too much time or memory, on the heap or on the stack.
-fn is_missed(judged: &Judged, judge: &Judge) -> bool {
+pub fn is_missed(judged: &Judged, judge: &Judge) -> bool {
     // Python's recursion limit overflows a stack too, long before the memory runs out.
     let is_deep = judged.run.overflowed_stack() && judged.run.memory > judge.limits.memory / 2;
     judged.is_spent() || is_deep && !judged.is_accepted()

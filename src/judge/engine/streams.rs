@@ -49,7 +49,7 @@ pub fn misuse(ready: &Ready, run: &Run) -> Option<String> {
         .filter(|file| !own.contains(file) && !file.starts_with("/dev/") && !is_log(file));
     let wrong = wrong.map(|file| format!("`{}`", escaped(file))).join(Words(" and ", " 和 ").get());
     let opens = match opener(built) {
-        _ if wrong.is_empty() => return None,
+        _ if wrong.is_empty() => return unopened(ready, run, &own, &opened),
         Some(opener) => tr!("it opens {wrong} with `{opener}`", "它用 `{opener}` 打开了 {wrong}"),
         None => tr!("it opens {wrong}", "它打开了 {wrong}"),
     };
@@ -65,6 +65,24 @@ pub fn misuse(ready: &Ready, run: &Run) -> Option<String> {
             both_ways(built, &opened)
         ),
     })
+}
+
+/// Names those of its `own` two files that the exam demands, and that are not `opened`.
+fn unopened(ready: &Ready, run: &Run, own: &[String], opened: &[String]) -> Option<String> {
+    // A program that writes the file without naming it puts the names together as it runs.
+    let is_unknown = run.is_from_file && !opened.contains(own.last()?);
+    let lines = own.iter().zip([r#""r", stdin"#, r#""w", stdout"#]);
+    let (files, lines): (Vec<_>, Vec<_>) = lines
+        .filter(|(file, _)| ready.demands_files && !is_unknown && !opened.contains(file))
+        .map(|(file, rest)| (format!("`{file}`"), format!("freopen(\"{file}\", {rest});")))
+        .unzip();
+    let (files, lines) = (escaped(&files.join(Words(" or ", " 和 ").get())), lines.join(" "));
+    let mut cause =
+        tr!("it does not open {files}, as the exam demands", "它没有按考试的要求打开 {files}");
+    if ready.built.as_ref()?.is_c() {
+        cause += &tr!(". Start `main` with `{}`", "。请在 `main` 的开头写上 `{}`", escaped(&lines));
+    }
+    (!files.is_empty()).then_some(cause)
 }
 
 /// What an accepted program that uses the exam's files should know.

@@ -3,8 +3,8 @@
 use super::Random;
 use crate::catalog::{Case, Statement};
 use crate::problems::{Dice, Generator, Kit};
-use crate::text::{MOST_BYTES, Words, counted, tr};
-use anyhow::{Context, Result};
+use crate::text::{self, MOST_BYTES, Usage, Words, counted, tr};
+use anyhow::{Context, Result, ensure};
 use rustc_hash::FxHashMap;
 use std::sync::{Arc, Mutex};
 
@@ -150,6 +150,15 @@ impl Suite {
             suite.add(Stage::Stored, Input::Stored(case), Weight::Decides);
         }
         suite
+    }
+
+    /// Fails if it has nothing to run, as every program would then pass.
+    pub fn unless_empty(self, statement: &Statement) -> Result<Suite> {
+        let folder = text::path(&statement.problem.data);
+        let empty =
+            tr!("{statement} has no case to run in {folder}", "{folder} 里没有可运行的测试点");
+        ensure!(self.count(Stage::Stored) > 0 || self.random.is_some(), Usage(empty));
+        Ok(self)
     }
 
     /// The same suite, with no input spared.

@@ -11,6 +11,7 @@ mod cuts;
 mod export;
 mod folders;
 mod inputs;
+mod mark;
 mod names;
 mod needs;
 mod notes;
@@ -41,6 +42,7 @@ pub fn all() -> Vec<Trial> {
         export::all,
         folders::all,
         inputs::all,
+        mark::all,
         names::all,
         needs::all,
         notes::all,

@@ -2,6 +2,7 @@
 
 mod links;
 mod players;
+mod points;
 mod programs;
 mod quotes;
 mod warm_ups;
@@ -15,7 +16,7 @@ use std::path::PathBuf;
 const LANGUAGES: [(Locale, &str); 2] = [(Locale::En, "en"), (Locale::Zh, "zh")];
 
 pub fn all() -> Vec<Trial> {
-    [links::all, players::all, programs::all, quotes::all, warm_ups::all]
+    [links::all, players::all, points::all, programs::all, quotes::all, warm_ups::all]
         .iter()
         .flat_map(|all| all())
         .collect()

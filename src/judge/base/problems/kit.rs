@@ -1,6 +1,6 @@
 //! What the judge knows of a problem in one format.
 
-use super::common::{Dice, Framed, Oracle, Scan};
+use super::common::{Dice, Framed, Oracle, Scan, nth};
 use super::drawing::Draw;
 use crate::text::Words;
 
@@ -25,6 +25,9 @@ pub struct Kit {
     pub(super) read: fn(&mut Scan) -> Option<Oracle>,
     /// Draws an input in any of the problem's formats, so only the main format needs it.
     pub draw: Option<Draw>,
+    /// The size of one case, given the answer to its whole input, in the terms in which the task
+    /// states its shares. It is the case's first number, unless the main format says otherwise.
+    pub(super) measure: fn(&str, &str) -> usize,
     /// The inputs that `bench` times.
     pub heavy: Inputs,
     /// Inputs as near each limit as the textbook's method goes in half the time and memory.
@@ -55,6 +58,7 @@ impl Kit {
             generate,
             read,
             draw: None,
+            measure: |case, _| nth(case, 1),
             heavy: &[],
             full_size: &[],
             challenges: &[],
@@ -92,6 +96,13 @@ impl Kit {
     pub fn cases<'a>(&self, input: &'a str) -> Option<Vec<Framed<'a>>> {
         let mut scan = Scan::strict(input);
         (self.read)(&mut scan).filter(|_| scan.is_empty()).map(|_| scan.cases)
+    }
+
+    /// The size of a legal input: that of its largest case.
+    pub fn size(&self, input: &str, answer: &str) -> usize {
+        let cases = self.cases(input).unwrap_or_default();
+        let sizes = cases.iter().map(|framed| (self.measure)(framed.case, answer));
+        sizes.max().unwrap_or_else(|| (self.measure)(input, answer))
     }
 
     /// The line above an answer in `answers.txt`. Its checksum keeps the answer from being taken for

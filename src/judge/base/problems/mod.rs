@@ -5,7 +5,7 @@ mod common;
 pub mod drawing;
 mod kit;
 
-pub use common::Dice;
+pub use common::{Dice, nth_number};
 pub use kit::{Generator, Inputs, Kit, Needs};
 
 macro_rules! kits {

@@ -5,9 +5,9 @@ mod table;
 
 use super::common::{self, Confinement, GenAndBrute, Rules};
 use crate::catalog::{Facts, Project, Statement, Stored, files};
-use crate::engine::{Attempt, Check, Judged, Stage, Suite};
+use crate::engine::{Attempt, Check, Judged, Suite};
 use crate::text::{self, Usage, progress, quoted, tr};
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use std::ffi::OsString;
 use std::path::PathBuf;
 
@@ -89,15 +89,7 @@ impl Options {
             return Ok(Suite::only(vec![statement.case(&stored)?], None, 0));
         }
         problem.warn_of_unread()?;
-        let suite = Suite::new(statement, self.makers.open(statement)?)?;
-        if suite.count(Stage::Stored) == 0 && suite.random.is_none() {
-            let folder = text::path(&problem.data);
-            bail!(Usage(tr!(
-                "{statement} has no case to run in {folder}",
-                "{folder} 里没有可运行的测试点"
-            )));
-        }
-        Ok(suite)
+        Suite::new(statement, self.makers.open(statement)?)?.unless_empty(statement)
     }
 
     /// A failure on an input that the task does not allow is no verdict, and so an error.

@@ -3,9 +3,9 @@
 use super::{Options, record};
 use crate::catalog::Statement;
 use crate::commands::common;
-use crate::engine::{Attempt, Check, Examined, Judged, Outcome, Stage, Verdict, note};
+use crate::engine::{Attempt, Check, Examined, Outcome, Stage, Verdict, note};
 use crate::process::Limits;
-use crate::text::{self, Locale, Words, escaped, megabytes, milliseconds, say, tr};
+use crate::text::{self, Locale, Words, megabytes, milliseconds, say, tr};
 use crate::toolchain::{Built, Language};
 use anyhow::Result;
 
@@ -31,19 +31,10 @@ pub fn figures(outcome: &Outcome) -> (Verdict, String, String) {
     (verdict, milliseconds(cpu), megabytes(memory))
 }
 
-/// The input that it failed on, and `why`.
-pub fn place(stage: Stage, failure: &Judged, why: &str) -> String {
-    let (noun, name) = (stage.noun(), escaped(&failure.case.name));
-    match stage {
-        Stage::Random => tr!("on a {noun}: {why}", "出错的是一个{noun}：{why}"),
-        _ => tr!("on the {noun} `{name}`: {why}", "出错的是{noun} `{name}`：{why}"),
-    }
-}
-
 /// Tries the challenges that a glance left open, and says how they all went.
 fn challenges(check: &Check, Examined { suite, judge, outcome, .. }: &mut Examined) -> Result<()> {
     if let Some(wrong) = outcome.try_challenges(suite, judge)? {
-        let place = place(Stage::Challenges, &wrong, &wrong.summary());
+        let place = wrong.place(Stage::Challenges, &wrong.summary());
         say!(
             "{}",
             note(tr!("given more time, it fails {place}", "多等一会儿之后它出错了。{place}"))
@@ -118,7 +109,7 @@ pub fn one(check: &Check, options: &Options, attempt: &Attempt) -> Result<bool> 
     let (verdict, time, memory) = figures(&examined.outcome);
     let comma = Words(", ", "，");
     if let Some((stage, failure)) = &examined.outcome.failure {
-        let place = place(*stage, failure, &failure.reason);
+        let place = failure.place(*stage, &failure.reason);
         say!("{verdict} {}{time}{comma}{memory}{comma}{place}", verdict.gloss())?;
         common::evidence(check.statement.problem, failure)?;
         examined.advice(attempt)?.iter().try_for_each(|line| say!("{line}"))?;

@@ -1,6 +1,6 @@
 //! The table in which several programs get a row each.
 
-use super::print::{figures, heading, place, within};
+use super::print::{figures, heading, within};
 use super::{Options, record};
 use crate::catalog::class::{Class, HandedIn};
 use crate::engine::{Attempt, Check, Examined, Verdict};
@@ -106,7 +106,7 @@ fn row(Examined { outcome, judge, .. }: &Examined, usual: Limits) -> String {
     let (verdict, time, memory) = figures(outcome);
     let remark = match (&outcome.failure, &outcome.spared) {
         (Some((stage, failure)), _) => {
-            verdict.gloss().to_string() + &place(*stage, failure, &failure.summary())
+            verdict.gloss().to_string() + &failure.place(*stage, &failure.summary())
         }
         (None, Some(_)) => {
             tr!("too slow or too large on an input of ours", "在我们构造的数据上超时或超内存")

@@ -37,7 +37,7 @@ impl Rules {
             timeout: self.timeout,
             megabytes,
             tolerance: self.tolerance,
-            is_confined: false,
+            ..Overrides::default()
         }
     }
 

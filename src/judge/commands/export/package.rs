@@ -1,7 +1,7 @@
 //! What every system is given: the task, the cases and a checker.
 
 use super::zip::Member;
-use crate::catalog::{ASSUMED, Case, Comparison, Statement, Tolerance, files};
+use crate::catalog::{ASSUMED, Case, Comparison, Statement, Tolerance, files, without_shares};
 use crate::engine::{Random, Referee, Stage, Suite, note};
 use crate::problems::Kit;
 use crate::process::parallel;
@@ -83,6 +83,10 @@ fn task(statement: &Statement, locale: Locale) -> Result<Task> {
     // A package sets its own limits, so there they are no guess.
     if statement.problem.is_in_course() {
         page = page.replace(ASSUMED.of(locale), "");
+    }
+    // Its cases are not the ten tests that the shares describe.
+    if !statement.problem.facts.shares.is_empty() {
+        page = without_shares(&page);
     }
     if page.trim().is_empty() {
         let file = text::path(&statement.problem.page("task", locale));

@@ -8,6 +8,7 @@ pub const FORMATS: &[&Kit] = &[&MAIN, &SIZES_APART];
 
 const MAIN: Kit = Kit {
     draw: Some(picture::draw),
+    measure: larger_of_two,
     heavy: &[("full", |dice| text::<' '>(castle(dice, [50, 50], 45)))],
     ..with_gap::<' '>()
 };

@@ -8,6 +8,7 @@ pub const FORMATS: &[&Kit] = &[&MAIN, &COUNTED, &UNCOUNTED];
 
 const MAIN: Kit = Kit {
     draw: Some(picture::draw),
+    measure: larger_of_two,
     heavy: &[("far", |_| line([0, FARTHEST - 1]))],
     full_size: &[
         ("far", |_| line(FAR_PAIRS[0])),

@@ -8,6 +8,7 @@ pub const FORMATS: &[&Kit] = &[&MAIN];
 
 const MAIN: Kit = Kit {
     draw: Some(picture::draw),
+    measure: larger_of_two,
     heavy: &[("corner_to_corner", corners)],
     full_size: &[
         ("two_rows", |dice| farthest(Table::scattered(dice, [2, 150], MARKS, 100), 0)),

@@ -8,6 +8,7 @@ pub const FORMATS: &[&Kit] = &[&MAIN, &SINGLE];
 
 const MAIN: Kit = Kit {
     draw: Some(picture::draw),
+    measure: larger_of_two,
     heavy: &[("full", full)],
     full_size: &[
         ("full", full),

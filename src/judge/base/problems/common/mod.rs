@@ -4,6 +4,7 @@ mod dice;
 mod graph;
 mod scan;
 mod shapes;
+mod sizes;
 mod table;
 
 use super::Inputs;
@@ -17,6 +18,7 @@ use problem_folder::checkers::is_blank;
 pub use problem_folder::checkers::{number, tokens};
 pub use scan::{ANY, Framed, Oracle, Scan, oracle};
 pub use shapes::{Shape, checkerboard, dots, forks, snake, spiral, stairs};
+pub use sizes::{larger_of_two, nth, nth_number};
 pub use table::{AROUND, KNIGHT, SIDES, Steps, Table, firsts};
 
 use std::fmt::Display;

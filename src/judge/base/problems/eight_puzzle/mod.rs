@@ -10,6 +10,8 @@ pub const FORMATS: &[&Kit] = &[&MAIN, &LUOGU, &AOJ, &ANY_ROUTE, &MANY];
 
 const MAIN: Kit = Kit {
     draw: Some(picture::draw),
+    // A board with no solution ranks after the deepest, which need 31 moves.
+    measure: |_, answer| if answer.contains("unsolvable") { 32 } else { answer.trim().len() },
     checker: Some(include_str!("checker.cpp")),
     heavy: &[("deepest", |_| spaced(DEEPEST[0]))],
     full_size: &[

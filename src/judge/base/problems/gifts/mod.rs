@@ -9,6 +9,7 @@ pub const FORMATS: &[&Kit] = &[&MAIN];
 
 const MAIN: Kit = Kit {
     draw: Some(picture::draw),
+    measure: |case, _| nth(case, 2),
     full_size: &[
         ("heaviest", |dice| gifts(dice, 46, HEAVIEST / 2..=HEAVIEST)),
         ("few_fit", |dice| gifts(dice, 46, 1..=HEAVIEST / 2)),

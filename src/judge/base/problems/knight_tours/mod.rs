@@ -8,6 +8,7 @@ pub const FORMATS: &[&Kit] = &[&MAIN];
 
 const MAIN: Kit = Kit {
     draw: Some(picture::draw),
+    measure: |case, _| nth(case, 1) * nth(case, 2),
     heavy: &[("four_by_seven", four_by_seven)],
     full_size: &[
         ("most_tours", |_| boards(&[[4, 7, 0, 0]])),

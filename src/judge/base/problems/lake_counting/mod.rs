@@ -8,6 +8,7 @@ pub const FORMATS: &[&Kit] = &[&MAIN, &SMALL, &up_to::<110>().named("up to 110")
 
 const MAIN: Kit = Kit {
     draw: Some(picture::draw),
+    measure: larger_of_two,
     heavy: &[
         ("mixed", |dice| field(dice, [1000, 1000], 40)),
         ("flooded", |dice| field(dice, [1000, 1000], 100)),

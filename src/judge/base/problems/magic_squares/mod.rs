@@ -11,6 +11,7 @@ pub const FORMATS: &[&Kit] = &[&MAIN];
 
 const MAIN: Kit = Kit {
     draw: Some(picture::draw),
+    measure: |_, answer| nth(answer, 1),
     heavy: &[("deepest", |_| line([4, 3, 1, 2, 5, 6, 7, 8]))],
     full_size: &[
         ("19_moves", |dice| target(dice, 19)),

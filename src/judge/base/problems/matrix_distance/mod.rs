@@ -13,6 +13,7 @@ pub const FORMATS: &[&Kit] = &[
 
 const MAIN: Kit = Kit {
     draw: Some(picture::draw),
+    measure: larger_of_two,
     heavy: &[
         ("dense", |dice| text::<false>(matrix(dice, [1000, 1000], 10))),
         ("one_source", |dice| text::<false>(matrix(dice, [1000, 1000], 0))),

@@ -8,6 +8,7 @@ pub const FORMATS: &[&Kit] = &[&MAIN, &SINGLE];
 
 const MAIN: Kit = Kit {
     draw: Some(picture::draw),
+    measure: larger_of_two,
     heavy: &[("many", |dice| dice.many(2000, |dice| floor(dice, [20, 20], 20)).concat() + "0 0\n")],
     full_size: &[
         ("every_shape", |dice| each_of(SINGLE.full_size, dice).concat() + "0 0\n"),

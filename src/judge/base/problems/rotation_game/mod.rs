@@ -11,6 +11,9 @@ pub const FORMATS: &[&Kit] = &[&MAIN];
 
 const MAIN: Kit = Kit {
     draw: Some(picture::draw),
+    measure: |_, answer| {
+        answer.lines().map(|it| it.matches(|c| ('A'..='H').contains(&c)).count()).max().unwrap_or(0)
+    },
     full_size: &[("most_cases", |dice| {
         (0..30).map(|i| needing(dice, if i < 2 { 11 } else { 10 - i % 7 })).join("") + "0\n"
     })],

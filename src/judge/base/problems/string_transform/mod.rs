@@ -9,6 +9,8 @@ pub const FORMATS: &[&Kit] = &[&MAIN];
 
 const MAIN: Kit = Kit {
     draw: Some(picture::draw),
+    // No answer ranks after the longest, which has ten steps.
+    measure: |_, answer| nth_number(answer, 1).unwrap_or(11),
     full_size: &[
         ("widest_ten_steps", |dice| substitutions(dice, 13, 10)),
         ("widest_eleven_steps", |dice| substitutions(dice, 11, 11)),

@@ -10,6 +10,7 @@ pub const FORMATS: &[&Kit] = &[&MAIN, &COUNTED, &SPACED];
 
 const MAIN: Kit = Kit {
     draw: Some(picture::draw),
+    measure: |case, _| case.matches('.').count(),
     checker: Some(include_str!("checker.cpp")),
     heavy: &[("minimal", |dice| closed(dice.many(1000, |dice| puzzle(dice, 81))))],
     full_size: &[
