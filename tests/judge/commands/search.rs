@@ -34,7 +34,9 @@ fn is_drawn(problem: &str) {
         "{drawing}"
     );
     assert!((4..=70).contains(&drawing.lines().count()) && !drawing.contains('\x1b'), "{drawing}");
-    assert!(drawing.lines().all(|line| display_width(line) <= 80), "{drawing}");
+    // What the program prints stays as it is.
+    let mut drawn = drawing.lines().take_while(|line| !["It prints:", "程序输出："].contains(line));
+    assert!(drawn.all(|line| display_width(line) <= 80), "{drawing}");
     assert!(!is_chinese || !has_english(&drawing), "{drawing}");
     let is_tree = drawing.contains("└ ");
     assert!(
