@@ -76,7 +76,7 @@ pub fn without_recording_comments(source: &str) -> String {
 
 impl Mark {
     /// The marks of a problem's classic search, in the order of the files. Those of a strong search
-    /// are left out.
+    /// are left out, and so are a user's notes, which may be prose.
     pub fn of_search(problem: &Problem, files: &[PathBuf]) -> Result<Vec<Mark>> {
         let strong = problem.strong_search().map(|file| file.with_extension(""));
         let is_strong =
@@ -88,6 +88,7 @@ impl Mark {
             let found = Mark::all_in(file, &read_text(file)?);
             marks.extend(found.map_err(|error| anyhow!(Usage(format!("{error:#}"))))?);
         }
+        marks.retain(|mark| problem.is_in_course() || !matches!(mark.role, Role::Note { .. }));
         Ok(marks)
     }
 

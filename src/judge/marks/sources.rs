@@ -36,9 +36,7 @@ impl<'a> Sources<'a> {
         let rules = fs::read_to_string(rustc.scratch.path().join("main.d"))?;
         let files = rules.lines().filter_map(|rule| rule.strip_suffix(':'));
         let files = files.map(|file| file.replace("\\ ", " ").into()).collect_vec();
-        let (mut marks, root) = (Mark::of_search(problem, &files)?, &project.root);
-        // A user's `// Found: nothing` may be prose.
-        marks.retain(|mark| problem.is_in_course() || !matches!(mark.role, Role::Note { .. }));
+        let (marks, root) = (Mark::of_search(problem, &files)?, &project.root);
         let sources = Sources { problem, main, root, flags: rustc.flags, files, marks };
         if let Some(mark) = sources.marks.iter().find(|mark| !sources.is_copied(&mark.file)) {
             let file = text::path(&mark.file);
