@@ -2,13 +2,12 @@
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
-use judge::Problem;
-use judge::{Locale, Words};
+use judge::{Locale, Problem, Words};
 use maud::{Markup, PreEscaped, html};
 use std::sync::LazyLock;
 use syntect::easy::ScopeRegionIterator;
 use syntect::parsing::{ParseState, Scope, ScopeStack, SyntaxSet};
-use unicode_width::UnicodeWidthChar;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Syntax {
@@ -73,8 +72,9 @@ pub fn block(source: &str, syntax: Syntax) -> Result<Markup> {
 /// Text whose columns must line up. A browser takes each character outside ASCII from whichever
 /// font has it, so each is given the width that it has in a terminal.
 pub fn figure(text: &str) -> Markup {
+    let columns = format!("--columns: {}", text.lines().map(str::width).max().unwrap_or(1));
     html! {
-        pre.text-figure.boxed[text.contains(|c| ('─'..='▟').contains(&c))] { code {
+        pre.text-figure.boxed[text.contains(|c| ('─'..='▟').contains(&c))] style=(columns) { code {
             @for (is_ascii, run) in &text.chars().chunk_by(char::is_ascii) {
                 @if is_ascii {
                     (run.collect::<String>())

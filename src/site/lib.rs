@@ -6,10 +6,10 @@
 //! | `player` | The player: its programs, its markup, its scripts and its style |
 //! | `links` | The names of the pages, and where a link of a lesson or a task leads |
 //! | `markdown` | A lesson, a task or a hint as HTML |
-//! | `pages` | The first page, and the pages of the lessons, the problems and the linked files |
+//! | `pages` | The first page, the pages of the lessons, the problems and the linked files, and their index |
 //! | `folder` | Writing the files, in place of an earlier site and of nothing else |
 //!
-//! `assets` has the style and the scripts of the pages. `.ci/site` checks all of it.
+//! `assets` has the style, the scripts and the figure of the pages. `.ci/site` checks all of it.
 
 pub mod code;
 pub mod folder;
@@ -28,10 +28,11 @@ use std::path::Path;
 /// A file of the site: its path in the folder, with `/` between the parts, and its bytes.
 pub type File = (String, Vec<u8>);
 
-const ASSETS: [(&str, &str); 4] = [
+const ASSETS: [(&str, &str); 5] = [
     ("assets/book.css", include_str!("assets/book.css")),
     ("assets/copy.js", include_str!("assets/copy.js")),
-    ("assets/folds.js", include_str!("assets/folds.js")),
+    ("assets/place.js", include_str!("assets/place.js")),
+    ("assets/search.js", include_str!("assets/search.js")),
     ("assets/tabs.js", include_str!("assets/tabs.js")),
 ];
 
@@ -55,8 +56,8 @@ pub fn write(root: &Path, folder: &Path, target: Option<&str>) -> Result<()> {
     let bundles = in_parallel(&project.problems, bundle).into_iter().flatten().collect();
 
     eprintln!("Writing the pages");
-    let book = Book::open(&project, &judge.0)?.with_rust(&bundles);
-    files.push(book.first_page());
+    let book = Book::open(&project, &judge.0)?.in_checkout(&bundles, target);
+    files.extend([book.first_page(), book.search_index()]);
     files.extend(book.pages()?);
     files.extend(bundles.into_iter().map(|(name, text)| (format!("rust/{name}.rs"), text.into())));
     files.extend(ASSETS.map(|(path, text)| (path.into(), text.into())));

@@ -5,9 +5,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use itertools::Itertools;
 use judge::{Problem, Project, files};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-use regex_lite::{Captures, Regex};
 use std::path::Path;
-use std::sync::LazyLock;
 
 /// The largest picture or attachment that a task's page takes in.
 const MOST_EMBEDDED: usize = 4 << 20;
@@ -97,50 +95,6 @@ pub fn listing(path: &str) -> String {
 pub fn encoded(name: &str) -> String {
     const ENCODED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
     utf8_percent_encode(name, ENCODED).to_string()
-}
-
-/// A `cargo judge` command that names a problem.
-pub struct Command<'a> {
-    pub problem: &'a Problem,
-    words: Vec<&'a str>,
-}
-
-impl<'a> Command<'a> {
-    pub fn of(project: &'a Project, text: &'a str) -> Option<Command<'a>> {
-        let text = text.trim_start_matches("$ ").trim_start_matches("cargo ");
-        let words = text.strip_prefix("judge ")?.split_whitespace().collect_vec();
-        Some(Command { problem: project.problem(words.get(1)?).ok()?, words })
-    }
-
-    /// The stored case that it searches, if it is `show --search` or `bench --cuts`.
-    pub fn searched_case(&self) -> Option<&'a str> {
-        let usual = match self.words[0] {
-            "show" if self.words.contains(&"--search") => "sample",
-            "bench" if self.words.contains(&"--cuts") => "cuts",
-            _ => return None,
-        };
-        let is_input = |(before, word): &(&&str, &&str)| {
-            !word.starts_with('-') && !["--lang", "--timeout"].contains(before)
-        };
-        let named = self.words[1..].iter().tuple_windows().find(is_input);
-        let file = named.map_or(usual, |(_, word)| word.rsplit('/').next().unwrap_or(word));
-        let case = file.trim_end_matches(".in");
-        self.problem.data.join(format!("{case}.in")).is_file().then_some(case)
-    }
-}
-
-/// `text` with each command that works without a checkout as it is typed for the lone judge.
-pub fn for_lone_judge(text: &str) -> String {
-    static PATTERNS: LazyLock<[Regex; 2]> = LazyLock::new(|| {
-        [r"cargo (judge (?:list|task|check|show)\b.*)", r"testdata/\w+/(\w+)\.in"]
-            .map(|pattern| Regex::new(pattern).expect("the pattern is valid"))
-    });
-    let [command, stored_case] = &*PATTERNS;
-    let lone = |found: &Captures| match found[0].contains("--search") {
-        true => found[0].to_owned(),
-        false => stored_case.replace(&found[1], "$1").into(),
-    };
-    command.replace_all(text, lone).into()
 }
 
 /// The page of a judge's problem, where that is plain from the id.

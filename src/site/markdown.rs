@@ -1,12 +1,11 @@
 //! A lesson, a task or a hint as HTML.
 
 use crate::code::{self, Syntax};
-use crate::links::{self, Command, Target};
+use crate::links::{self, Target};
 use crate::{player, read};
 use anyhow::{Context, Result, bail};
 use itertools::Itertools;
-use judge::{Locale, Words};
-use judge::{Problem, Project};
+use judge::{Locale, Problem, Project};
 use maud::{Markup, PreEscaped, html};
 use pulldown_cmark::{
     CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd, TextMergeStream,
@@ -43,8 +42,6 @@ impl<'a> Writer<'a> {
 
     fn blocks(&mut self, mut rest: &[Event]) -> Result<String> {
         let mut out = Vec::new();
-        // The players that the commands of this paragraph ask for.
-        let mut offered = String::new();
         while let Some(event) = rest.split_off_first() {
             let html = match event {
                 Event::Start(Tag::CodeBlock(kind)) => self.code(kind, &mut rest)?,
@@ -66,13 +63,7 @@ impl<'a> Writer<'a> {
                     self.sections.extend((*level == HeadingLevel::H2).then_some(section));
                     format!("<{level} id=\"{}{id}\">", self.id_prefix())
                 }
-                Event::Code(text) if self.task.is_none() => {
-                    offered += &self.offer(text)?;
-                    html! { code { (links::for_lone_judge(text)) } }.0
-                }
                 Event::Text(text) => with_powers(&code::escaped(text)),
-                Event::End(TagEnd::Paragraph) => format!("</p>{}\n", std::mem::take(&mut offered)),
-                Event::End(TagEnd::Item) => format!("{}</li>\n", std::mem::take(&mut offered)),
                 _ => {
                     out.push(event.clone());
                     continue;
@@ -82,7 +73,7 @@ impl<'a> Writer<'a> {
         }
         let mut html = String::new();
         pulldown_cmark::html::push_html(&mut html, out.into_iter());
-        Ok(html + &offered)
+        Ok(html)
     }
 
     /// It keeps a task's headings from taking the ids of the page round them.
@@ -145,13 +136,8 @@ impl<'a> Writer<'a> {
             Some(Syntax::Cpp) => (Syntax::Cpp, "<details><summary>Rust</summary>"),
             Some(Syntax::Rust) => (Syntax::Rust, "<details><summary>C++</summary>"),
             // In a task, text is a sample.
-            _ if self.task.is_some() => {
-                return Ok(code::copyable(&text, self.locale).0);
-            }
-            _ => {
-                let offers: String = text.lines().map(|line| self.offer(line)).try_collect()?;
-                return Ok(code::figure(&links::for_lone_judge(&text)).0 + &offers);
-            }
+            None if self.task.is_some() => return Ok(code::copyable(&text, self.locale).0),
+            None => return Ok(code::figure(&text).0),
         };
         let first = code::block(&text, syntax)?.0;
         match *rest {
@@ -197,15 +183,6 @@ impl<'a> Writer<'a> {
         Ok(MARKUP.replace_all(html, safe).into())
     }
 
-    /// A fold with the player on the input of this command, if it shows a search.
-    fn offer(&self, command: &str) -> Result<String> {
-        let Some(command) = Command::of(self.project, command) else { return Ok(String::new()) };
-        let Some(case) = command.searched_case() else { return Ok(String::new()) };
-        let summary = Words("Step through this search", "单步观看这次搜索").of(self.locale);
-        Ok(html! { details.plays { summary { (summary) } (self.player(command.problem, &command.problem.data.join(format!("{case}.in")))?) } }
-            .0)
-    }
-
     /// The player, on the input in this file. It is empty if the problem has none.
     pub fn player(&self, problem: &Problem, input: &Path) -> Result<Markup> {
         let player = player::html(problem, self.locale, &read(input)?)?;
@@ -233,7 +210,7 @@ pub(crate) fn events(markdown: &str, locale: Locale) -> Vec<Event<'_>> {
 }
 
 /// Takes from `events` those before the first that `is_last`, and drops that one.
-fn take_until<'a, 'b>(
+pub(crate) fn take_until<'a, 'b>(
     events: &mut &'a [Event<'b>],
     is_last: impl FnMut(&Event<'b>) -> bool,
 ) -> &'a [Event<'b>] {

@@ -68,20 +68,8 @@ fn links_lead_into_the_site_or_stop_the_build() {
 }
 
 #[test]
-fn a_quoted_search_offers_the_player_on_its_input() {
-    for (command, case) in [
-        ("bench sticks --cuts --lang zh", "cuts"),
-        ("bench sticks --cuts --input equal_pieces", "equal_pieces"),
-        ("show sticks --search", "sample"),
-        ("show sticks testdata/sticks/whole_total.in --search", "whole_total"),
-    ] {
-        let quote = format!("```console\n$ cargo judge {command}\n```");
-        assert_has(&quote, html(&format!("<!-- player: sticks {case} -->")).unwrap().trim());
-        assert_has(&quote, "$ cargo judge");
-    }
-    assert_has("`cargo judge show sticks testdata/sticks/cuts.in`", ">judge show sticks cuts<");
-    let check = html("```console\n$ cargo judge check sticks a.cpp\n```").unwrap();
-    assert!(check.contains("$ judge check sticks") && !check.contains("<details"), "{check}");
+fn headings_with_one_title_have_ids_of_their_own() {
+    assert_has("## 代码\n\n### 代码", "<h3 id=\"代码-1\">");
 }
 
 #[test]

@@ -35,7 +35,7 @@ test("every page fits a phone, has no stray Markdown, and links only to what is 
       const { links, isTooWide, prose } = await page.evaluate(() => {
         const isTooWide = document.documentElement.scrollWidth > innerWidth;
         const links = [...document.links].map((link) => link.href);
-        document.querySelectorAll("pre, code, .stage").forEach((code) => code.replaceWith("code"));
+        document.querySelectorAll("pre, code, .stage, .fault").forEach((code) => code.replaceWith("code"));
         return { links, isTooWide, prose: document.body.textContent ?? "" };
       });
       assert.ok(!isTooWide, `${path} scrolls sideways`);
@@ -49,23 +49,29 @@ test("every page fits a phone, has no stray Markdown, and links only to what is 
   }));
 
 test("a reader goes from the first page to a lesson, on, back and into the other language", () =>
-  withPage("index.html", async (page) => {
+  withPage("index.html#zh", async (page) => {
     const [first, second] = readdirSync(`${site}/zh`).sort();
-    await page.getByRole("link", { name: "开始阅读" }).click();
+    await page.getByRole("link", { name: "开始学习" }).click();
     await page.locator("[rel=next]").click();
     await page.waitForURL(address(`zh/${second}`));
     await page.locator("[rel=prev]").click();
     await page.getByRole("link", { name: "English", exact: true }).click();
     await page.waitForURL(address(`en/${first}`));
     assert.equal(await page.locator("[rel=prev]").count(), 0);
+    await page.locator("[rel=next]").click();
+    await page.waitForURL(address(`en/${second}`));
+    await page.goto(address("index.html"));
+    await page.getByRole("link", { name: "Go on: 1. Flood fill" }).click();
+    await page.waitForURL(address(`en/${second}`));
   }));
 
-test("a problem gives nothing away, and its folds open one by one", () =>
+test("a task names its lesson and no more, and its folds open one by one", () =>
   withPage("en/sticks.html", async (page) => {
-    assert.doesNotMatch((await page.title()) + (await shownText(page)), /prun|DFS/i);
-    assert.equal(await page.locator("a[href*=pruning]:visible").count(), 0);
+    const shown = () => page.locator("main").innerText();
+    assert.doesNotMatch((await shown()).replace("8. Pruning", ""), /prun|DFS/i);
+    assert.equal(await page.locator("main a[href*=pruning]:visible").count(), 1);
     await page.getByText("Hint 2").click();
-    assert.match(await shownText(page), /pruning/);
+    assert.match(await shown(), /pruning/);
     assert.equal(await page.locator("details[open]").count(), 1);
   }));
 
@@ -75,11 +81,13 @@ test("each language starts on its own tab, and a choice is announced and remembe
     assert.equal(await chosen(), "rust");
     await page.goto(address("zh/sticks.html"));
     assert.equal(await chosen(), "cpp");
-    await page.getByText("参考程序", { exact: true }).click();
+    await page.goto(address("zh/sticks.html#cpp"));
     await page.evaluate(() => document.addEventListener("codechange", () => (document.title = "changed")));
     await page.getByRole("button", { name: "Rust" }).click();
     assert.equal(await page.title(), "changed");
     assert.doesNotMatch(await shownText(page), /#include/);
+    await page.reload();
+    assert.equal(await chosen(), "rust");
     await page.goto(address("zh/08-pruning.html"));
     assert.equal(await chosen(), "rust");
   }));
@@ -118,11 +126,60 @@ test("without scripts both solutions can be read, and no dead button shows", () 
     { javaScriptEnabled: false },
   ));
 
-test("a handout is black on white, with the task and only the hints that were opened", () =>
+test("a task's handout is black on white, with no hint or solution, whatever is open", () =>
   withPage("en/sticks.html", async (page) => {
-    await page.getByText("Hint 1").click();
+    await unfold(page);
     await page.emulateMedia({ media: "print", colorScheme: "dark" });
-    assert.match(await shownText(page), /George[^]*Hint 1/);
-    assert.doesNotMatch(await shownText(page), /Hint 2|Copy|Previous/);
+    assert.match(await shownText(page), /George/);
+    assert.doesNotMatch(await shownText(page), /Hint|main\(|Copy|Previous|Pruning/);
     assert.equal(await page.evaluate(() => getComputedStyle(document.body).color), "rgb(0, 0, 0)");
+  }));
+
+test("a lesson's folds are open while it is printed", () =>
+  withPage("zh/08-pruning.html", async (page) => {
+    const count = `document.querySelectorAll("details:not([open])").length`;
+    const before = await page.evaluate(count);
+    await page.evaluate(`addEventListener("beforeprint", () => (document.title = ${count}))`);
+    await page.pdf();
+    assert.deepEqual([await page.title(), await page.evaluate(count)], ["0", before]);
+    assert.ok(before);
+  }));
+
+test("a word, a title or an id is one click away, and a fold's text is not quoted", () =>
+  withPage("index.html#zh", async (page) => {
+    for (const [words, path, shown] of [
+      ["LowBit", "zh/08-pruning.html", "lowbit"],
+      ["逆序对", "zh/05-a-star.html", "逆序对"],
+      ["洛谷ｐ1120", "zh/sticks.html", "Luogu P1120"],
+      ["poj3278", "zh/catch_that_cow.html", "POJ 3278"],
+      ["剪枝", "zh/08-pruning.html", "8. 剪枝"],
+      ["george", "en/sticks.html", "George"],
+    ]) {
+      await page.getByRole("searchbox").fill(words);
+      const first = page.getByRole("search").getByRole("link").first();
+      assert.doesNotMatch(await first.innerText(), /逆序对/);
+      await first.click();
+      await page.waitForURL((it) => it.pathname.endsWith(path) && !it.search);
+      const box = await page.locator("mark, h1, .judges").getByText(shown).first().boundingBox();
+      assert.ok(box && box.y > 0 && box.y < 800, `${words} is at ${box?.y}`);
+    }
+    await page.getByRole("searchbox").fill("fewest_moves(int");
+    await page.getByRole("search").getByText("Nothing was found.").waitFor();
+  }));
+
+test("the other language opens at the same place, with the same folds open", () =>
+  withPage("zh/08-pruning.html", async (page) => {
+    const heading = page.locator("main > h2").nth(3);
+    await page.locator("main summary").first().click();
+    await heading.evaluate((it) => it.scrollIntoView());
+    await page.getByRole("link", { name: "English", exact: true }).click();
+    await page.waitForURL(address("en/08-pruning.html"));
+    const box = await heading.boundingBox();
+    assert.ok(box && box.y > 0 && box.y < 200, `the heading is at ${box?.y}`);
+    assert.equal(await page.locator("details[open]").count(), 1);
+  }));
+
+test("problems follow the course's order", () =>
+  withPage("zh/lake_counting.html", async (page) => {
+    assert.equal(await page.locator("[rel=next]").getAttribute("href"), "castle.html");
   }));

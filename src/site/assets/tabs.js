@@ -6,7 +6,7 @@
   const KEY = "classic-search-code";
 
   const markTabs = () => {
-    for (const tab of document.querySelectorAll("[data-tab]")) {
+    for (const tab of document.querySelectorAll("button[data-tab]")) {
       tab.setAttribute("aria-pressed", String(tab.getAttribute("data-tab") === root.dataset.code));
     }
   };
@@ -36,6 +36,8 @@
     const { top } = target.getBoundingClientRect();
     choose(target.dataset.tab);
     scrollBy(0, target.getBoundingClientRect().top - top);
+    // An address that names the other language would undo the choice when it is opened again.
+    if (["#cpp", "#rust"].includes(location.hash)) history.replaceState(null, "", `#${target.dataset.tab}`);
     try {
       localStorage.setItem(KEY, target.dataset.tab);
     } catch {

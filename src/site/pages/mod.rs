@@ -1,8 +1,10 @@
 //! The pages of the lessons, and the frame that all pages share.
 //!
-//! The first page and a problem's page need only a `Project`, so the lone judge can write them too.
+//! The first page, a problem's page and the index need only a `Project`, so the lone judge can write
+//! them too.
 
 mod first;
+mod index;
 mod listing;
 mod problem;
 mod solution;
@@ -23,12 +25,17 @@ const LANGUAGE: Words = Words("English", "中文");
 const TAG: Words = Words("en", "zh-Hans");
 const COMMA: Words = Words(", ", "、");
 
+/// The Rust file to submit, by the problem's name.
+type Bundles = BTreeMap<String, String>;
+
 pub struct Book<'a> {
     project: &'a Project,
     /// The name of the lone judge's file, which lies beside the first page.
     judge: &'a str,
-    /// The Rust file to submit, by the problem's name. Without these, pages have no Rust or player.
-    bundles: Option<&'a BTreeMap<String, String>>,
+    /// The system that it runs on.
+    system: &'a str,
+    /// Without these, pages have no Rust and no player.
+    bundles: Option<&'a Bundles>,
     /// The lessons, and after them the guides.
     chapters: Vec<Chapter>,
 }
@@ -83,11 +90,12 @@ impl<'a> Book<'a> {
         let all = files::entries(&project.root.join("src/course/en"))?.into_iter();
         let all = all.filter(|file| files::has_extension(file, "md"));
         let chapters = all.map(|file| Chapter::read(project, files::stem(&file))).try_collect()?;
-        Ok(Book { project, judge, bundles: None, chapters })
+        Ok(Book { project, judge, system: std::env::consts::OS, bundles: None, chapters })
     }
 
-    pub(crate) fn with_rust(self, bundles: &'a BTreeMap<String, String>) -> Book<'a> {
-        Book { bundles: Some(bundles), ..self }
+    /// Adds the Rust, and the `target` that the judge was built for if that is another system.
+    pub(crate) fn in_checkout(self, bundles: &'a Bundles, target: Option<&'a str>) -> Book<'a> {
+        Book { bundles: Some(bundles), system: target.unwrap_or(self.system), ..self }
     }
 
     fn lessons(&self) -> impl Iterator<Item = &Chapter> {
@@ -171,11 +179,14 @@ impl<'a> Book<'a> {
         let translation = format!("../{}/{}", other.code(), links::encoded(&page.file));
         let body = html! {
             header.bar {
-                a.home href={ "../index.html#" (locale.code()) } { (TITLE.of(locale)) }
+                a.home href={ "../index.html#" (locale.code()) } {
+                    span.wide { (TITLE.of(locale)) } span.narrow { (Words("Home", "首页").of(locale)) }
+                }
+                (search_box(locale, "../"))
                 a.to-contents href="#book-contents" { (contents) }
                 a.translation href=(translation) lang=(TAG.of(other)) { (LANGUAGE.of(other)) }
             }
-            main.text {
+            main.text data-resumes[at.is_some()] {
                 h1 { (page.title) }
                 (body)
                 nav.turn {
@@ -239,7 +250,7 @@ fn document(locale: Locale, up: &str, title: &str, body: Markup) -> Vec<u8> {
                 link rel="stylesheet" href=(asset("book.css"));
                 // The tab is chosen before the page is drawn, so that nothing jumps.
                 script src=(asset("tabs.js")) {}
-                @for name in ["copy.js", "folds.js"] { script defer src=(asset(name)) {} }
+                @for name in ["copy.js", "place.js", "search.js"] { script defer src=(asset(name)) {} }
                 @if has_player {
                     link rel="stylesheet" href=(asset("player.css"));
                     @for name in ["programs.js", "player.js"] { script defer src=(asset(name)) {} }
@@ -249,6 +260,19 @@ fn document(locale: Locale, up: &str, title: &str, body: Markup) -> Vec<u8> {
         }
     };
     document.0.into()
+}
+
+/// What `assets/search.js` brings to life. `up` leads from the page's folder to the site's.
+fn search_box(locale: Locale, up: &str) -> Markup {
+    let label = Words("Search", "查找").of(locale);
+    let prompt = Words("Search words, titles, ids", "查找知识点、题目、题号").of(locale);
+    let none = Words("Nothing was found.", "没有找到。").of(locale);
+    html! {
+        form.search role="search" data-up=(up) data-language=(locale.code()) data-none=(none) {
+            input type="search" aria-label=(label) placeholder=(prompt) autocomplete="off";
+            .results {}
+        }
+    }
 }
 
 fn other(locale: Locale) -> Locale {

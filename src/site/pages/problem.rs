@@ -6,7 +6,7 @@ use crate::{File, code, links};
 use anyhow::Result;
 use itertools::Itertools;
 use judge::{Locale, Problem, Statement, Words, files};
-use maud::{Markup, html};
+use maud::{Markup, PreEscaped, html};
 use pulldown_cmark::{Event, Tag};
 
 /// The longest input or output, in characters, that is shown as a sample.
@@ -25,7 +25,7 @@ impl<'a> Book<'a> {
         };
         let task = html! {
             @if let Some(lesson) = self.lesson_of(problem) {
-                p.lesson { (Words("Lesson ", "所属课程：").of(locale)) (lesson.entry(locale).link("")) }
+                p.lesson.unprinted { (Words("Lesson ", "所属课程：").of(locale)) (lesson.entry(locale).link("")) }
             }
             (part(problem.verify().and_then(|()| task(problem, locale, &mut writer))))
         };
@@ -40,7 +40,7 @@ impl<'a> Book<'a> {
             .task { (task) }
             (self.check(problem, locale))
             @if !help.0.is_empty() {
-                section.help { h2 { (Words("Hints and solution", "提示与题解").of(locale)) } (help) }
+                section.help.unprinted { h2 { (Words("Hints and solution", "提示与题解").of(locale)) } (help) }
             }
         };
         let named = |fault| format!("in the page of {}: {fault}", problem.name);
@@ -51,7 +51,7 @@ impl<'a> Book<'a> {
     /// How to get verdicts. In a page that the judge serves, a script replaces what it holds.
     fn check(&self, problem: &Problem, locale: Locale) -> Markup {
         let start =
-            if self.is_for_windows() { r".\judge.exe" } else { "chmod +x judge && ./judge" };
+            if self.judge.ends_with(".exe") { r".\judge.exe" } else { "chmod +x judge && ./judge" };
         // The judge ignores a name's punctuation, so the command needs no shell's quotes.
         let name = problem.name.replace(|c: char| !c.is_alphanumeric(), "_");
         let flag = Words("", " --lang zh").of(locale);
@@ -75,10 +75,6 @@ impl<'a> Book<'a> {
                 (code::copyable(&format!("{start} check {name} mine.cpp{flag}"), locale))
             }
         }
-    }
-
-    pub(super) fn is_for_windows(&self) -> bool {
-        self.judge.ends_with(".exe")
     }
 }
 
@@ -109,12 +105,8 @@ fn task(problem: &Problem, locale: Locale, writer: &mut Writer) -> Result<Markup
             @for (id, note) in &notes {
                 li {
                     @if let Some(to) = links::at_judge(id) { a href=(to) { (id) } } @else { (id) }
-                    @if !note.is_empty() { "†" }
+                    @if !note.is_empty() { a href="#other-judges" { "†" } }
                 }
-            }
-            @for note in notes.iter().map(|it| &it.1).filter(|it| !it.is_empty()).unique() {
-                @let ids = notes.iter().filter(|it| it.1 == *note).map(|it| it.0).join(COMMA.of(locale));
-                li.note { "† " (ids) (Words(": ", "：").of(locale)) (maud::PreEscaped(note)) }
             }
             @if !problem.is_in_course() {
                 li { (Words("Time limit ", "时间限制 ").of(locale)) (seconds) " s" }
@@ -123,6 +115,12 @@ fn task(problem: &Problem, locale: Locale, writer: &mut Writer) -> Result<Markup
         }
         div { (writer.html(&story)?) }
         @if !has_sample(&story) { (sample(problem, locale, &mut writer.faults)?) }
+        #other-judges {
+            @for note in notes.iter().map(|it| &it.1).filter(|it| !it.is_empty()).unique() {
+                @let ids = notes.iter().filter(|it| it.1 == *note).map(|it| it.0).join(COMMA.of(locale));
+                p { "† " (ids) (Words(": ", "：").of(locale)) (PreEscaped(note)) }
+            }
+        }
         @for (at, (heading, text)) in versions.iter().enumerate() {
             details id={ "version-" (at + 1) } { summary { (heading) } (writer.html(text)?) }
         }
