@@ -26,7 +26,7 @@ pub struct Writer<'a> {
     pub sections: Vec<(String, String)>,
     /// The linked files that need a page of their own, by their paths in the checkout.
     pub listed: BTreeSet<String>,
-    /// What is wrong with each link or picture that has been left as its words.
+    /// What is wrong with each link, picture or player that has been left out.
     pub faults: Vec<String>,
 }
 
@@ -45,7 +45,9 @@ impl<'a> Writer<'a> {
         while let Some(event) = rest.split_off_first() {
             let html = match event {
                 Event::Start(Tag::CodeBlock(kind)) => self.code(kind, &mut rest)?,
-                Event::Html(line) | Event::InlineHtml(line) => self.raw(line)?,
+                Event::Html(line) | Event::InlineHtml(line) => {
+                    self.or_else(self.raw(line), html! {})
+                }
                 Event::Start(Tag::Image { dest_url, .. }) => {
                     let words = take_until(&mut rest, |it| *it == Event::End(TagEnd::Image));
                     let words = words.iter().filter_map(text_of).join("");
@@ -162,7 +164,7 @@ impl<'a> Writer<'a> {
     }
 
     /// Raw HTML. A player's comment, and a few tags with no attributes, act. The rest is text.
-    fn raw(&self, html: &str) -> Result<String> {
+    fn raw(&self, html: &str) -> Result<Markup> {
         static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
             let pattern = "<!--.*?-->|(</?(?:details|summary|code|kbd|sub|sup|br)>)|`([^`<]+)`|<";
             Regex::new(pattern).expect("the pattern is valid")
@@ -173,14 +175,14 @@ impl<'a> Writer<'a> {
             let problem = self.project.problems.iter().find(|problem| problem.name == name);
             let problem = problem.with_context(|| format!("no problem is called `{name}`"))?;
             let input = problem.data.join(format!("{}.in", words.next().unwrap_or("watch")));
-            return Ok(self.player(problem, &input)?.0);
+            return self.player(problem, &input);
         }
         let safe = |found: &Captures| match (found.get(1), found.get(2)) {
             (Some(tag), _) => tag.as_str().to_owned(),
             (_, Some(code)) => html! { code { (code.as_str()) } }.0,
             _ => if &found[0] == "<" { "&lt;" } else { "" }.into(),
         };
-        Ok(MARKUP.replace_all(html, safe).into())
+        Ok(PreEscaped(MARKUP.replace_all(html, safe).into()))
     }
 
     /// The player, on the input in this file. It is empty if the problem has none.

@@ -50,7 +50,7 @@ fn raw_html_is_text_apart_from_folds() {
 }
 
 #[test]
-fn links_lead_into_the_site_or_stop_the_build() {
+fn links_lead_into_the_site_or_are_reported() {
     assert_has("[a](../../bin/sticks/classic.rs)", "\"sticks.html#rust\"");
     assert_has(
         "[a](../../../testdata/kitten_cable_cars/std.cpp)",

@@ -96,6 +96,21 @@ fn a_name_takes_no_other_page_and_stays_text() {
 }
 
 #[test]
+fn the_first_page_and_the_index_have_a_teachers_problem_and_none_of_its_hints() {
+    let root = tempdir().unwrap();
+    let folder = root.path().join("testdata/stairs");
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("task.zh.md"), "# 走楼梯\n\n求走法数。").unwrap();
+    fs::write(folder.join("hints.zh.md"), "1. 递推").unwrap();
+    let project = Project::at(root.path()).unwrap();
+    let book = Book::open(&project, "judge").unwrap();
+    let [first, index] =
+        [book.first_page(), book.search_index()].map(|it| String::from_utf8(it.1).unwrap());
+    assert_has(&first, &["<a href=\"en/stairs.html\" data-problem=\"stairs\">走楼梯</a>"]);
+    assert!(index.contains("求走法数") && !index.contains("递推"), "{index}");
+}
+
+#[test]
 fn each_dagger_is_explained() {
     let fold = "Luogu P1379: the format or the limits differ. See <a href=\"#version-1\">";
     assert_has(

@@ -5,6 +5,27 @@ use crate::File;
 use judge::{Locale, Words};
 use maud::{Markup, PreEscaped, html};
 
+const MOTTO: Words = Words(
+    "From flood fill to IDA*, in C++ and Rust. Step through each search, and check your own program.",
+    "从洪水填充到 IDA*，附 C++ 与 Rust 代码。每个搜索都能单步观看，写好的程序可以当场评测。",
+);
+const CAPTION: Words = Words(
+    "Breadth-first search spreads level by level, and finds a shortest route.",
+    "广度优先搜索一层一层向外扩展，找到一条最短路。",
+);
+const ABOUT_JUDGE: Words = Words(
+    " in this folder. It is built for ",
+    "，就能在题目下面粘贴程序并评测，不用联网。适用系统：",
+);
+const FOR_COACH: Words = Words(
+    ": handouts, homework, mock exams and problems of your own.",
+    "：印讲义、收作业、组织模拟赛、添加自己的题目。",
+);
+const FOR_RUST: Words = Words(
+    ". Each problem of the course has a Rust solution, as one file to submit.",
+    "。课程的每道题都有 Rust 参考程序，复制一个文件就能提交。",
+);
+
 impl Book<'_> {
     pub fn first_page(&self) -> File {
         let body = html! { main { (self.cover(Locale::Zh)) (self.cover(Locale::En)) } };
@@ -31,12 +52,14 @@ impl Book<'_> {
                     .hero {
                         div {
                             h1 { (TITLE.of(locale)) }
-                            p { (say("From flood fill to IDA*, in C++ and Rust. Step through every search, and get a verdict on your own program.", "从洪水填充到 IDA*，附 C++ 与 Rust 代码。每个搜索都能单步观看，写好的程序可以当场评测。")) }
-                            a.start href=[lesson(0)] data-go-on=(say("Go on: ", "继续学习：")) { (say("Start reading", "开始学习")) }
+                            p { (MOTTO.of(locale)) }
+                            a.start href=[lesson(0)] data-go-on=(say("Go on: ", "继续学习：")) {
+                                (say("Start reading", "开始学习"))
+                            }
                         }
                         figure {
                             (PreEscaped(include_str!("../assets/wave.svg")))
-                            figcaption { small { (say("Breadth-first search spreads level by level, and finds a shortest route.", "广度优先搜索一层一层向外扩展，找到一条最短路。")) } }
+                            figcaption { small { (CAPTION.of(locale)) } }
                         }
                     }
                     .ways {
@@ -44,26 +67,28 @@ impl Book<'_> {
                             h2 { (say("To get verdicts", "评测自己的程序")) }
                             p {
                                 (say("Double-click ", "双击本文件夹里的 ")) a href=(self.judge) download { (self.judge) }
-                                (say(" in this folder. It is built for ", "，就能在题目下面粘贴程序并评测，不用联网。适用系统：")) (system.unwrap_or(self.system)) (say(".", "。"))
+                                (ABOUT_JUDGE.of(locale)) (system.unwrap_or(self.system)) (say(".", "。"))
                             }
                         }
                         @for guide in self.chapters.iter().filter(|chapter| chapter.name == "coach") {
                             div {
                                 h2 { (say("For a coach", "我是教练")) }
-                                p { (guide.entry(locale).link(&folder)) (say(": handouts, homework, mock exams and problems of your own.", "：印讲义、收作业、组织模拟赛、添加自己的题目。")) }
+                                p { (guide.entry(locale).link(&folder)) (FOR_COACH.of(locale)) }
                             }
                         }
                         div {
                             h2 { (say("For a Rust programmer", "我用 Rust")) }
                             p {
                                 a href=[lesson(1)] data-tab="rust" { (say("Read with the code in Rust", "阅读 Rust 版的代码")) }
-                                (say(". Each problem of the course has a Rust solution, as one file to submit.", "。课程的每道题都有 Rust 参考程序，复制一个文件就能提交。"))
+                                (FOR_RUST.of(locale))
                             }
                         }
                     }
                     h2 { (LESSONS.of(locale)) }
                     ol.path {
-                        @for it in self.lessons() { li { h3 { (it.entry(locale).link(&folder)) } p { (problems(Some(it))) } } }
+                        @for it in self.lessons() {
+                            li { h3 { (it.entry(locale).link(&folder)) } p { (problems(Some(it))) } }
+                        }
                         @if !more.0.is_empty() { li { h3 { (MORE_PROBLEMS.of(locale)) } p { (more) } } }
                     }
                 }

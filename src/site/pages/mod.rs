@@ -11,7 +11,7 @@ mod solution;
 
 use crate::markdown::Writer;
 use crate::{File, links, read};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use itertools::Itertools;
 use judge::{Locale, Problem, Project, Words, files, in_parallel};
 use maud::{DOCTYPE, Markup, html};
@@ -119,37 +119,28 @@ impl<'a> Book<'a> {
         Entry { file: links::page_of(self.project, problem), title, problem: Some(problem) }
     }
 
-    /// Every page in `en` and `zh`. A fault in a problem's folder is reported, and one in a lesson
-    /// is an error.
+    /// Every page in `en` and `zh`. A fault is reported, and spoils only the part that it is in.
     pub(crate) fn pages(&self) -> Result<Vec<File>> {
-        let (mut files, mut listed) = (Vec::new(), BTreeSet::new());
-        let chapters = self.chapters.iter().cartesian_product(Locale::ALL).collect_vec();
-        for page in in_parallel(chapters, |(chapter, locale)| self.chapter(chapter, locale)) {
-            let (file, linked) = page?;
-            files.push(file);
-            listed.extend(linked);
-        }
         let problems = self.project.problems.iter().cartesian_product(Locale::ALL).collect_vec();
         let pages = in_parallel(problems, |(problem, locale)| self.problem_page(problem, locale));
-        for fault in pages.iter().flat_map(|(_, faults)| faults).unique() {
-            eprintln!("note: {fault}");
+        let (mut files, faults): (Vec<_>, Vec<_>) = pages.into_iter().unzip();
+        let mut faults = faults.concat();
+        let rust = self.project.problems.iter().flat_map(|problem| self.rust_files(problem).1);
+        let mut listed = BTreeSet::from_iter(rust);
+        for (chapter, locale) in self.chapters.iter().cartesian_product(Locale::ALL) {
+            let place = format!("in src/course/{}/{}.md", locale.code(), chapter.name);
+            let mut writer = Writer::new(self.project, locale, None);
+            let body = writer.html(&chapter.texts[locale as usize]).context(place.clone())?;
+            files.push(self.framed(locale, &chapter.entry(locale), &writer.sections, body));
+            faults.extend(writer.faults.iter().map(|fault| format!("{place}: {fault}")));
+            listed.append(&mut writer.listed);
         }
-        files.extend(pages.into_iter().map(|(file, _)| file));
-        listed.extend(self.project.problems.iter().flat_map(|it| self.rust_files(it).1));
         // A file that either language links to has a page in both, so that the switch works.
         for (path, locale) in listed.iter().cartesian_product(Locale::ALL) {
-            files.push(self.listing(path, locale)?);
+            files.extend(self.listing(path, locale).map_err(|it| faults.push(format!("{it:#}"))));
         }
+        faults.iter().unique().for_each(|fault| eprintln!("note: {fault}"));
         Ok(files)
-    }
-
-    /// The page of a lesson or a guide, and the files that it links to.
-    fn chapter(&self, chapter: &Chapter, locale: Locale) -> Result<(File, BTreeSet<String>)> {
-        let place = format!("in src/course/{}/{}.md", locale.code(), chapter.name);
-        let mut writer = Writer::new(self.project, locale, None);
-        let body = writer.html(&chapter.texts[locale as usize]).context(place.clone())?;
-        ensure!(writer.faults.is_empty(), "{place}: {}", writer.faults.join("; "));
-        Ok((self.framed(locale, &chapter.entry(locale), &writer.sections, body), writer.listed))
     }
 
     /// The page under its bar, with next and previous, and the contents. `sections` are its own.
