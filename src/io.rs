@@ -1,41 +1,63 @@
 //! Buffered stdin and stdout. The input is a proconio source, so solutions read it with `input!`.
+//!
+//! A file to paste has nothing that stands under `cfg(not(pasted))` or `cfg(player)`. The latter is
+//! for the web edition's WebAssembly, which cannot unwind: see `src/site/player/host.rs`.
 
 use proconio::source::Source;
 use std::fmt::{Arguments, Display};
 use std::io::{BufRead, BufReader, BufWriter, ErrorKind, Read, Stdin, Stdout, Write};
 use std::panic::{self, AssertUnwindSafe};
-use std::{env, io, mem, process};
+use std::{io, mem, process};
 
 /// Room for the largest legal input, all on one line.
 const LONGEST_LINE: u64 = 200 << 20;
 
 struct BadInput(String);
 
+#[cfg(not(pasted))]
+#[derive(Debug)]
+enum Complaint {
+    Malformed,
+    NoAnswer,
+    GaveUp,
+    Warning,
+}
+
 /// Stops the solution, because the input breaks the task's format or limits. [`run`] prints the
 /// answers so far, then `line N: cause`, and exits with 2.
 pub fn reject(cause: impl Display) -> ! {
-    stop("malformed", cause)
+    #[cfg(not(pasted))]
+    announce(Complaint::Malformed);
+    stop(cause)
 }
 
 /// Stops as [`reject`] does, because the input is well formed but has no answer.
 pub fn no_answer(cause: impl Display) -> ! {
-    stop("no answer", cause)
+    #[cfg(not(pasted))]
+    announce(Complaint::NoAnswer);
+    stop(cause)
 }
 
 /// Stops as [`reject`] does, because a legal input is too hard for this search.
 pub fn give_up(cause: impl Display) -> ! {
-    stop("gave up", cause)
+    #[cfg(not(pasted))]
+    announce(Complaint::GaveUp);
+    stop(cause)
 }
 
 /// Names the kind of the complaint that follows, if the judge or the player has asked for that.
-fn announce(kind: &str) {
-    if env::var_os("ANNOUNCE_COMPLAINTS").is_some() {
-        let _ = writeln!(io::stderr(), "\x01complaint\t{kind}");
+#[cfg(not(pasted))]
+fn announce(kind: Complaint) {
+    if std::env::var_os("ANNOUNCE_COMPLAINTS").is_some() {
+        let _ = writeln!(io::stderr(), "\x01complaint\t{kind:?}");
     }
+    #[cfg(player)]
+    crate::announce_line();
 }
 
-fn stop(kind: &str, cause: impl Display) -> ! {
-    announce(kind);
+fn stop(cause: impl Display) -> ! {
+    #[cfg(player)]
+    crate::stop(&cause);
     // Readers see only a `Source`, so they unwind to `run`, which knows the line.
     panic::resume_unwind(Box::new(BadInput(cause.to_string())))
 }
@@ -52,6 +74,8 @@ pub fn run(solution: impl FnOnce(&mut Io)) {
         first_case: true,
         note: String::new(),
     };
+    #[cfg(player)]
+    crate::unbuffer(&mut io.stdout);
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| solution(&mut io)));
     written(io.stdout.flush());
     match outcome.map_err(|payload| payload.downcast::<BadInput>()) {
@@ -89,14 +113,9 @@ impl Io {
     }
 
     /// The next token, left unread.
-    #[inline]
     pub fn peek(&mut self) -> Option<&str> {
-        while !self.skip_blanks() && !self.ended {
-            self.next_line();
-        }
-        let rest = &self.text[self.at..];
-        let length = rest.bytes().take_while(|&byte| byte > b' ').count();
-        (length > 0).then_some(&rest[..length])
+        let end = self.token_end()?;
+        Some(&self.text[self.at..end])
     }
 
     /// The tokens of the next line that has any, left unread. They tell judges' formats apart. Of a
@@ -129,6 +148,8 @@ impl Io {
     /// Makes any later complaint say that the input was taken to be in this judge's format.
     pub fn assume_format(&mut self, judge: &str) {
         self.note = format!(" (assuming the format of {judge})");
+        #[cfg(player)]
+        crate::NOTE.set(self.note.clone());
     }
 
     /// Whether a case follows, rather than the end of input or the tokens of `closing`, which it
@@ -174,22 +195,43 @@ impl Io {
 
     /// Prints `line N: warning: message` on stderr.
     pub fn warn(&self, message: &str) {
-        announce("warning");
+        #[cfg(not(pasted))]
+        announce(Complaint::Warning);
         let _ = writeln!(io::stderr(), "line {}: warning: {message}", self.line);
+    }
+
+    /// Moves to the next token, and returns where it ends in `text`.
+    #[inline]
+    fn token_end(&mut self) -> Option<usize> {
+        while !self.skip_blanks() {
+            if self.ended {
+                return None;
+            }
+            self.next_line();
+        }
+        let (bytes, mut end) = (self.text.as_bytes(), self.at + 1);
+        while end < bytes.len() && bytes[end] > b' ' {
+            end += 1;
+        }
+        Some(end)
     }
 
     /// Moves to the next token in `text`, if there is one.
     #[inline]
     fn skip_blanks(&mut self) -> bool {
-        loop {
-            match self.text.as_bytes()[self.at..] {
-                [] => return false,
-                [b' ', ..] | [b'\r', b'\n', ..] => {}
-                [b'\r' | b'\n', ..] => self.line += 1,
-                _ => return true,
+        let bytes = self.text.as_bytes();
+        while let Some(&byte) = bytes.get(self.at) {
+            if byte > b' ' {
+                return true;
             }
             self.at += 1;
+            if byte != b' ' && (byte, bytes.get(self.at)) != (b'\r', Some(&b'\n')) {
+                self.line += 1;
+                #[cfg(player)]
+                crate::LINE.set(self.line);
+            }
         }
+        false
     }
 
     fn next_line(&mut self) {
@@ -240,9 +282,9 @@ pub struct Tokens<'a>(&'a mut Io);
 impl Source<BufReader<Stdin>> for Tokens<'_> {
     #[inline]
     fn next_token(&mut self) -> Option<&str> {
-        let length = self.0.peek()?.len();
-        self.0.at += length;
-        Some(&self.0.text[self.0.at - length..self.0.at])
+        let end = self.0.token_end()?;
+        let start = mem::replace(&mut self.0.at, end);
+        Some(&self.0.text[start..end])
     }
 
     fn is_empty(&mut self) -> bool {

@@ -68,6 +68,8 @@ pub struct Judged {
     pub reason: String,
     pub run: Run,
     pub case: Arc<Case>,
+    /// Whether the library has said that the input is malformed, or has no answer.
+    is_input_blamed: bool,
 }
 
 #[derive(Clone)]
@@ -90,7 +92,9 @@ impl Judge {
     }
 
     pub fn judge(&self, case: &Arc<Case>) -> Result<Judged> {
-        let run = self.program.run(&case.input, self.limits)?;
+        let program = self.program.clone().with_variable("ANNOUNCE_COMPLAINTS", "1");
+        let mut run = program.run(&case.input, self.limits)?;
+        let is_input_blamed = take_announcements(&mut run.stderr);
         let (verdict, reason) = match by_ending(&run, self.limits) {
             Some(failure) => failure,
             None => match self.referee.fault(case, &run.stdout)? {
@@ -98,7 +102,7 @@ impl Judge {
                 Some(why) => (Verdict::WrongAnswer, text::escaped(&why)),
             },
         };
-        Ok(Judged { verdict, reason, run, case: case.clone() })
+        Ok(Judged { verdict, reason, run, case: case.clone(), is_input_blamed })
     }
 
     /// The runs on the case that `make` makes of each item, if any, in order. They are done ahead on
@@ -161,6 +165,18 @@ fn by_ending(run: &Run, Limits { cpu, clock, memory, .. }: Limits) -> Option<(Ve
     })
 }
 
+/// Takes out the lines in which `src/io.rs` names the kinds of its complaints. Returns whether one
+/// of them blames the input.
+fn take_announcements(stderr: &mut Vec<u8>) -> bool {
+    let Ok(text) = str::from_utf8(stderr) else { return false };
+    let [malformed, no_answer, gave_up, warning] =
+        ["Malformed", "NoAnswer", "GaveUp", "Warning"].map(|it| format!("\x01complaint\t{it}\n"));
+    let is_input_blamed = text.contains(&malformed) || text.contains(&no_answer);
+    let lines = [malformed, no_answer, gave_up, warning];
+    *stderr = lines.iter().fold(text.to_owned(), |text, line| text.replace(line, "")).into();
+    is_input_blamed
+}
+
 impl Judged {
     pub fn is_late(&self) -> bool {
         self.verdict == Verdict::TimeLimitExceeded
@@ -194,13 +210,7 @@ impl Judged {
         match (self.verdict, self.run.ending) {
             (Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded, _) => Some(Stop::Spent),
             (_, Ending::Exited(status)) if status.code() == Some(2) => {
-                // These are the library's own words, `line N: why`, which no locale changes.
-                let stderr = String::from_utf8_lossy(&self.run.stderr);
-                let last = stderr.lines().rev().find_map(|line| line.strip_prefix("line "));
-                Some(match last.and_then(|line| line.split_once(": ")) {
-                    Some((_, why)) if !why.starts_with("gave up") => Stop::Refused,
-                    _ => Stop::GaveUp,
-                })
+                Some(if self.is_input_blamed { Stop::Refused } else { Stop::GaveUp })
             }
             _ => None,
         }

@@ -88,13 +88,14 @@ fn file_of(
     (nested.unwrap_or(own.with_extension("rs")), own)
 }
 
-/// Whether a `cfg` condition can hold only in tests.
-fn needs_test(condition: &Meta) -> bool {
+/// Whether a `cfg` condition can hold only in tests, in the player, or in what is not pasted.
+fn is_never_pasted(condition: &Meta) -> bool {
     match condition {
         Meta::List(list) if list.path.is_ident("cfg") || list.path.is_ident("all") => list
             .parse_args_with(Punctuated::<Meta, Token![,]>::parse_terminated)
-            .is_ok_and(|parts| parts.iter().any(needs_test)),
-        _ => condition.path().is_ident("test"),
+            .is_ok_and(|parts| parts.iter().any(is_never_pasted)),
+        Meta::List(list) => list.path.is_ident("not") && list.tokens.to_string() == "pasted",
+        _ => ["test", "player"].iter().any(|name| condition.path().is_ident(name)),
     }
 }
 
@@ -107,18 +108,18 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    /// Removes `item` if it is only for tests, and returns whether it stays.
+    /// Removes `item` if it is not for a paste, and returns whether it stays.
     fn keeps(&mut self, item: &(impl Spanned + quote::ToTokens)) -> bool {
         let attributes = |input: syn::parse::ParseStream| {
             let attributes = Attribute::parse_outer(input)?;
             input.parse::<proc_macro2::TokenStream>().map(|_| attributes)
         };
         let attributes = syn::parse::Parser::parse2(attributes, item.to_token_stream());
-        let is_test = attributes.unwrap_or_default().iter().any(|one| needs_test(&one.meta));
-        if is_test {
+        let goes = attributes.unwrap_or_default().iter().any(|one| is_never_pasted(&one.meta));
+        if goes {
             self.edits.remove(range(item));
         }
-        !is_test
+        !goes
     }
 
     /// Edition 2015 looks for an import at the root, unless it starts with `self`.
@@ -146,6 +147,12 @@ impl<'a> Visit<'a> for Walk<'a> {
     fn visit_item(&mut self, item: &'a Item) {
         if self.keeps(item) {
             visit::visit_item(self, item);
+        }
+    }
+
+    fn visit_stmt(&mut self, statement: &'a syn::Stmt) {
+        if self.keeps(statement) {
+            visit::visit_stmt(self, statement);
         }
     }
 
