@@ -56,6 +56,7 @@ fn fewest_turns(tiles: &[Vec<u8>]) -> Option<u32> {
     while let Some((turns, row, column)) = deque.pop_front() {
         // The corner was pushed again with fewer turns, and that copy has closed it.
         if turns > fewest[row][column] {
+            // Show: (turns, row, column)
             continue;
         }
         // Visit: (turns, row, column)

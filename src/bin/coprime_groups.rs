@@ -43,11 +43,13 @@ impl Search {
             if self.groups[group].iter().all(|&member| gcd(member, number) == 1) {
                 self.groups[group].push(number);
                 self.place(rest);
+                // Undo: number
                 self.groups[group].pop();
             }
         }
         self.groups.push(vec![number]);
         self.place(rest);
+        // Undo: number
         self.groups.pop();
     }
 }

@@ -19,8 +19,11 @@ use classic_search::grid::side;
 use classic_search::read::{int, list};
 use classic_search::{flags, io};
 use proconio::input;
-use std::cmp::{max, min};
 use std::collections::VecDeque;
+
+/// To the eight cells that touch a cell: how far down, and how far to the right.
+const STEPS: [(i32, i32); 8] =
+    [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
 
 /// Marks the region that holds this cell as seen. Returns whether any cell beside the region is
 /// higher, and whether any is lower.
@@ -30,25 +33,32 @@ fn fill(
     queue: &mut VecDeque<(usize, usize)>,
     (row, column): (usize, usize),
 ) -> (bool, bool) {
-    let (n, level) = (heights.len(), heights[row][column]);
+    let (n, level) = (heights.len() as i32, heights[row][column]);
     let (mut saw_higher, mut saw_lower) = (false, false);
     seen[row][column] = true;
     // Push: (row, column)
     queue.push_back((row, column));
     while let Some((row, column)) = queue.pop_front() {
         // Visit: (row, column)
-        // The neighbours are the 3 × 3 block round this cell, which is itself seen already. Cutting
-        // the block off at the map's edges is quicker than testing each of eight steps.
-        let (top, left) = (max(row, 1) - 1, max(column, 1) - 1);
-        for r in top..min(row + 2, n) {
-            for c in left..min(column + 2, n) {
-                saw_higher |= heights[r][c] > level;
-                saw_lower |= heights[r][c] < level;
-                if heights[r][c] == level && !seen[r][c] {
-                    seen[r][c] = true;
-                    // Push: (r, c)
-                    queue.push_back((r, c));
+        for (down, right) in STEPS {
+            let (r, c) = (row as i32 + down, column as i32 + right);
+            if r < 0 || r >= n || c < 0 || c >= n {
+                continue;
+            }
+            let (r, c) = (r as usize, c as usize);
+            let height = heights[r][c];
+            if height != level {
+                if height > level {
+                    // Show: (r, c)
+                    saw_higher = true;
+                } else {
+                    // Show: (r, c)
+                    saw_lower = true;
                 }
+            } else if !seen[r][c] {
+                seen[r][c] = true;
+                // Push: (r, c)
+                queue.push_back((r, c));
             }
         }
     }
@@ -67,9 +77,14 @@ fn count_regions(heights: &[Vec<u32>]) -> (u32, u32) {
         for column in 0..n {
             if !seen[row][column] {
                 let (saw_higher, saw_lower) = fill(heights, &mut seen, &mut queue, (row, column));
-                // Found: (!saw_higher, !saw_lower)
-                ridges += u32::from(!saw_higher);
-                valleys += u32::from(!saw_lower);
+                if !saw_higher {
+                    // Found: (row, column)
+                    ridges += 1;
+                }
+                if !saw_lower {
+                    // Found: (row, column)
+                    valleys += 1;
+                }
             }
         }
     }

@@ -36,7 +36,7 @@ bool extend(int steps) {  // Visit | 访问
     for (int sum : sums) {
         chain.push_back(sum);
         if (extend(steps - 1)) return true;
-        chain.pop_back();
+        chain.pop_back();  // Undo | 恢复现场
     }
     return false;
 }

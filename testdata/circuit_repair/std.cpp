@@ -32,12 +32,11 @@ int fewest_turns() {
     fewest[0][0] = 0;
     q.push_back({0, 0, 0});  // Push | 入队
     while (!q.empty()) {
-        Entry here = q.front();
+        Entry here = q.front();  // Visit | 访问
         q.pop_front();
         // The corner was pushed again with fewer turns, and that copy has closed it.
         // 这个格点后来以更小的代价再次入队，并且已经扩展过了。
-        if (here.turns > fewest[here.row][here.column]) continue;
-        // Visit | 访问
+        if (here.turns > fewest[here.row][here.column]) continue;  // Show | 演示
         if (here.row == rows && here.column == columns) {
             return here.turns;  // Found | 找到
         }

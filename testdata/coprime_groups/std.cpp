@@ -34,14 +34,14 @@ void place(int i, int count) {  // Visit | 访问
         if (can_join(group, values[i])) {
             groups[group].push_back(values[i]);
             place(i + 1, count);
-            groups[group].pop_back();
+            groups[group].pop_back();  // Undo | 恢复现场
         }
     }
     // Empty groups are alike, so one new group stands for them all.
     // 空组都一样，新开一组就够了。
     groups[count].push_back(values[i]);
     place(i + 1, count + 1);
-    groups[count].pop_back();
+    groups[count].pop_back();  // Undo | 恢复现场
 }
 
 int main() {

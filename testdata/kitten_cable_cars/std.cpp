@@ -23,7 +23,7 @@ void seat(int i, int cars) {  // Visit | 访问
         if (loads[car] + weights[i] <= capacity) {
             loads[car] += weights[i];
             seat(i + 1, cars);
-            loads[car] -= weights[i];
+            loads[car] -= weights[i];  // Undo | 恢复现场
         }
     }
     // Empty cars are alike, so one new car stands for them all.

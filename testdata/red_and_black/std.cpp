@@ -21,7 +21,7 @@ int paint(int row, int column) {
         int r = row + DOWN[way], c = column + RIGHT[way];
         if (room[r][c] == BLACK) tiles += paint(r, c);
     }
-    return tiles;
+    return tiles;  // Show | 演示
 }
 
 int main() {

@@ -1,9 +1,13 @@
 // Ridges and Valleys: flood fill. | 山峰和山谷：洪水填充。
-#include <algorithm>
 #include <iostream>
 #include <queue>
 #include <utility>
 using namespace std;
+
+// To the eight cells that touch a cell: how far down, and how far to the right.
+// 走到周围八个格子时，行号和列号各加多少。
+const int DOWN[8] = {-1, -1, -1, 0, 0, 1, 1, 1};
+const int RIGHT[8] = {-1, 0, 1, -1, 1, -1, 0, 1};
 
 int n;
 int heights[1000][1000];
@@ -22,16 +26,14 @@ void fill(int row, int column) {
     while (!q.empty()) {
         pair<int, int> cell = q.front();  // Visit | 访问
         q.pop();
-        // The neighbours are the 3 x 3 block round this cell, cut off at the map's edges.
-        // 相邻的格子就是以它为中心的 3 x 3 方块，超出地图的部分不算。
-        for (int r = max(cell.first - 1, 0); r < min(cell.first + 2, n); r++) {
-            for (int c = max(cell.second - 1, 0); c < min(cell.second + 2, n); c++) {
-                if (heights[r][c] > level) saw_higher = true;
-                if (heights[r][c] < level) saw_lower = true;
-                if (heights[r][c] == level && !seen[r][c]) {
-                    seen[r][c] = true;
-                    q.push({r, c});  // Push | 入队
-                }
+        for (int way = 0; way < 8; way++) {
+            int r = cell.first + DOWN[way], c = cell.second + RIGHT[way];
+            if (r < 0 || r >= n || c < 0 || c >= n) continue;
+            if (heights[r][c] > level) saw_higher = true;  // Show | 演示
+            if (heights[r][c] < level) saw_lower = true;  // Show | 演示
+            if (heights[r][c] == level && !seen[r][c]) {
+                seen[r][c] = true;
+                q.push({r, c});  // Push | 入队
             }
         }
     }
@@ -49,7 +51,7 @@ int main() {
             if (!seen[row][column]) {
                 fill(row, column);
                 if (!saw_higher) ridges++;  // Found | 找到
-                if (!saw_lower) valleys++;
+                if (!saw_lower) valleys++;  // Found | 找到
             }
         }
     }

@@ -57,7 +57,7 @@ bool can_gather(int moves) {  // Visit | 访问
         route.push_back(way);
         if (can_gather(moves - 1)) return true;
         route.pop_back();
-        shift(INVERSE[way]);
+        shift(INVERSE[way]);  // Undo | 恢复现场
     }
     return false;
 }

@@ -28,7 +28,7 @@ bool can_fill(int stick, int room, int first) {  // Visit | 访问
         if (piece == failed) continue;
         used[i] = true;
         if (can_fill(stick, room - piece, i + 1)) return true;
-        used[i] = false;
+        used[i] = false;  // Undo | 恢复现场
         failed = piece;
         // Cut, redundancy: this piece must go in some stick, and empty sticks are all alike.
         // 排除等效冗余：这一段总要放进某根木棒，而空木棒都一样，放这根不行，放别的也不行。

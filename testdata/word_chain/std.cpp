@@ -33,7 +33,7 @@ void extend(int word, int length) {  // Visit | 访问
         int next = follower.first, letters = follower.second;
         if (uses[next] < 2) extend(next, length + letters);
     }
-    uses[word]--;
+    uses[word]--;  // Undo | 恢复现场
 }
 
 int main() {

@@ -35,13 +35,13 @@ fn extend(chain: &mut Vec<u32>, n: u32, steps: u32) -> bool {
         if extend(chain, n, steps - 1) {
             return true;
         }
+        // Undo: sum
         chain.pop();
     }
     false
 }
 
 pub fn shortest_chain(n: u32) -> Vec<u32> {
-    // Given: n
     let (mut chain, mut steps) = (vec![1], 0);
     while !extend(&mut chain, n, steps) {
         steps += 1;

@@ -24,6 +24,7 @@ fn main() {
         let mut chains = FxHashMap::default();
         while io.more_cases(&["0"]) {
             input! { from io.tokens(), n: with int("n", 1..=10_000) }
+            // Given: n
             io.write_numbers(chains.entry(n).or_insert_with(|| shortest_chain(n)).iter().copied());
         }
     });

@@ -28,6 +28,7 @@ impl Search {
             if self.loads[car] + weight <= self.capacity {
                 self.loads[car] += weight;
                 self.seat(rest, cars);
+                // Undo: weight
                 self.loads[car] -= weight;
             }
         }

@@ -20,6 +20,7 @@ fn tours(jumps: &[Vec<usize>], visited: &mut [bool], square: usize, left: usize)
             count += tours(jumps, visited, next, left - 1);
         }
     }
+    // Undo: square
     visited[square] = false;
     count
 }

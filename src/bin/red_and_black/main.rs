@@ -39,6 +39,7 @@ fn paint(floor: &mut Grid<u8>, tile: usize) -> u32 {
             tiles += paint(floor, next);
         }
     }
+    // Show: tiles
     tiles
 }
 

@@ -59,6 +59,7 @@ impl Search {
                 return true;
             }
             self.route.pop();
+            // Undo: way
             self.shift(inverse);
         }
         false

@@ -39,6 +39,7 @@ impl Search {
             if self.can_fill(stick, room - piece, i + 1) {
                 return true;
             }
+            // Undo: piece
             self.used[i] = false;
             failed = Some(piece);
             // Cut, redundancy: this piece must go in some stick, and empty sticks are all alike.

@@ -28,6 +28,7 @@ impl Search {
                 self.extend(next, length + letters);
             }
         }
+        // Undo: word
         self.uses[word] -= 1;
     }
 }

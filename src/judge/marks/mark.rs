@@ -46,6 +46,8 @@ pub enum Note {
     Given,
     Push,
     Found,
+    Undo,
+    Show,
 }
 
 impl Note {
@@ -54,14 +56,16 @@ impl Note {
             Note::Given => "Given",
             Note::Push => "Push",
             Note::Found => "Found",
+            Note::Undo => "Undo",
+            Note::Show => "Show",
         }
     }
 
     /// The note that a comment is, and its expression.
     fn of(comment: &str) -> Option<(Note, String)> {
         let (word, rest) = comment.split_once(": ")?;
-        let note = [Note::Given, Note::Push, Note::Found].into_iter().find(|it| it.word() == word);
-        note.zip(expression(rest))
+        let notes = [Note::Given, Note::Push, Note::Found, Note::Undo, Note::Show];
+        notes.into_iter().find(|it| it.word() == word).zip(expression(rest))
     }
 }
 

@@ -8,8 +8,10 @@
 //! | `// Push: EXPR` | Where a state starts to wait in a queue or a heap |
 //! | `// Found: EXPR` | An answer, or a new best one |
 //! | `// Given: EXPR` | The case as the search gets it, for the web edition to draw |
+//! | `// Undo: EXPR` | Where a choice is taken back. The player lights it when a call has returned |
+//! | `// Show: EXPR` | Any other moment that the problem's picture explains |
 //!
-//! The last three act only in the course's own solutions. In a user's they may be prose.
+//! The last five act only in the course's own solutions. In a user's they may be prose.
 
 mod acting;
 mod comments;

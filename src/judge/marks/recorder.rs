@@ -18,12 +18,12 @@ const TOP_BRANCHES: [u64; 4] = [64, 8, 8, 8];
 const MOST_EVENTS: usize = 300_000;
 const MOST_RUNS: usize = 5000;
 const LONGEST_STATE: usize = 400;
-const LONGEST_GIVEN: usize = 200_000;
+const LONGEST_GIVEN: usize = 400_000;
 
 /// Writes the value of a mark's expression.
 type State<'a> = &'a dyn Fn(&mut dyn Write) -> fmt::Result;
 
-/// `visit`, `cut`, `given`, `push` or `found`.
+/// `visit`, `cut`, `given`, `push`, `found`, `undo` or `show`.
 type Kind = &'static str;
 
 /// The search has passed a mark.
@@ -175,7 +175,7 @@ impl Drop for VisitGuard {
     }
 }
 
-/// Records a `given`, a `push` or a `found`. An answer is kept however late it is found.
+/// Records a mark that is neither a visit nor a cut. An answer is kept however late it is found.
 pub fn note(kind: Kind, mark: usize, state: State) {
     RECORD.with_borrow_mut(|record| record.add(kind, mark, state, kind == "found"));
 }

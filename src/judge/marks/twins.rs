@@ -6,7 +6,7 @@ use crate::text::{Locale, cpp_in};
 use itertools::Itertools;
 
 pub struct Twin {
-    /// `Cut`, `Visit`, `Push` or `Found`.
+    /// `Cut`, `Visit`, `Push`, `Found`, `Undo` or `Show`.
     pub word: &'static str,
     /// How many lines of code, blank ones included, stand before the one that it marks.
     pub code_line: usize,
@@ -18,8 +18,9 @@ impl Twin {
     pub fn all_in(cpp: &str) -> Vec<Twin> {
         let [english, chinese] = Locale::ALL.map(|locale| comments(&cpp_in(cpp, locale)));
         let twin = |((code_line, english), (_, chinese)): ((usize, String), (usize, String))| {
-            let opening = english.split([',', ':']).next()?;
-            let word = ["Cut", "Visit", "Push", "Found"].into_iter().find(|&it| it == opening)?;
+            let opening = english.split([',', ':', '.']).next()?;
+            let words = ["Cut", "Visit", "Push", "Found", "Undo", "Show"];
+            let word = words.into_iter().find(|&it| it == opening)?;
             Some(Twin { word, code_line, english, chinese })
         };
         english.into_iter().zip(chinese).filter_map(twin).collect()

@@ -40,7 +40,7 @@ fn marks(main: &Path) -> Vec<Mark> {
 fn each_mark_has_its_twin(rust: &Path, cpp: &Path) {
     let (marks, twins) = (marks(rust), Twin::all_in(&read(cpp)));
     assert!(marks.iter().any(|mark| mark.word() == "Visit"), "{rust:?} has no `// Visit`");
-    for word in ["Cut", "Visit", "Push", "Found"] {
+    for word in ["Cut", "Visit", "Push", "Found", "Undo", "Show"] {
         let marks = marks.iter().filter(|mark| mark.word() == word).collect_vec();
         let twins = twins.iter().filter(|twin| twin.word == word).collect_vec();
         assert_eq!(marks.len(), twins.len(), "the `// {word}` comments of {rust:?} and {cpp:?}");

@@ -65,7 +65,7 @@ fn rust_is_in_a_solution(lesson: &str) {
 
 /// A quote has the comments of its page's language, and may leave out those that are bare labels.
 fn cpp_is_in_a_program(lesson: &str) {
-    let label = "// (Visit|Push|Found|访问|入队|入堆|配对|找到)";
+    let label = "// (Visit|Push|Found|Undo|Show|访问|入队|入堆|配对|找到|恢复现场|演示)";
     let labels = Regex::new(&format!("(?m)^ *{label}\n| +{label}$")).unwrap();
     for (locale, language) in LANGUAGES {
         let plain = |file| unindented(&labels.replace_all(&cpp_in(&read(file), locale), ""));
