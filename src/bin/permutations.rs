@@ -34,6 +34,7 @@ fn permute(io: &mut Io, n: usize, k: usize, chosen: &mut Vec<usize>, used: &mut 
             chosen.push(x);
             permute(io, n, k, chosen, used);
             chosen.pop();
+            // Undo: x
             used[x] = false;
         }
     }

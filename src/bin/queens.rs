@@ -48,6 +48,7 @@ impl Search {
             // Visit: (row, column)
             self.mark(column, rising, falling, true);
             self.place(row + 1);
+            // Undo: column
             self.mark(column, rising, falling, false);
         }
     }

@@ -20,7 +20,7 @@ void list_left(int i, int sum) {  // Visit | 访问
     list_left(i + 1, sum);
     // Written as a subtraction, because the new sum might overflow.
     // 写成减法，因为 sum + weights[i] 可能溢出。
-    if (weights[i] <= capacity - sum) list_left(i + 1, sum + weights[i]);
+    if (weights[i] <= capacity - sum) list_left(i + 1, sum + weights[i]);  // Show | 演示
 }
 
 // Makes the same choices in the right half, and pairs each with the greatest left sum that fits.
@@ -36,7 +36,7 @@ void pair_right(int i, int sum) {  // Visit | 访问
         return;
     }
     pair_right(i + 1, sum);
-    if (weights[i] <= room) pair_right(i + 1, sum + weights[i]);
+    if (weights[i] <= room) pair_right(i + 1, sum + weights[i]);  // Show | 演示
 }
 
 int main() {

@@ -21,7 +21,7 @@ void place(int row) {
         if (board[row][column] == '#') continue;
         in_column[column] = in_rising[rising] = in_falling[falling] = true;  // Visit | 访问
         place(row + 1);
-        in_column[column] = in_rising[rising] = in_falling[falling] = false;
+        in_column[column] = in_rising[rising] = in_falling[falling] = false;  // Undo | 恢复现场
     }
 }
 

@@ -21,6 +21,7 @@ impl Search {
         }
         self.list_left(&weights[1..], sum);
         // Written as a subtraction, because the new sum might overflow.
+        // Show: (weights[0], self.capacity - sum)
         if weights[0] <= self.capacity - sum {
             self.list_left(&weights[1..], sum + weights[0]);
         }
@@ -43,6 +44,7 @@ impl Search {
             return;
         }
         self.pair_right(&weights[1..], sum);
+        // Show: (weights[0], room)
         if weights[0] <= room {
             self.pair_right(&weights[1..], sum + weights[0]);
         }

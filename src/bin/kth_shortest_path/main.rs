@@ -104,6 +104,7 @@ fn main() {
     io::run(|io| {
         if is_library_checker(io) {
             let query = read_library_checker(io);
+            // Given: "Library Checker"
             let lengths = shortest_walks(&query);
             (0..query.k).for_each(|i| write_length(io, lengths.get(i)));
         } else {

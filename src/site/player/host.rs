@@ -1,16 +1,23 @@
 //! No module of the site: it opens the crate that `programs.rs` builds to WebAssembly, which goes on
 //! with the recorder, the library, the solutions and `solve`. `scripts/runner.js` sets its variables.
+//!
+//! WebAssembly cannot unwind to `io::run`, which knows the line that a complaint is about. So under
+//! `cfg(player)` the library keeps that line here, and a complaint ends here.
 
-#![allow(warnings)]
+extern crate self as classic_search;
 
+use std::cell::{Cell, RefCell};
 use std::fmt::Display;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{LazyLock, Mutex};
-use std::{env, process};
+use std::io::{BufWriter, Stdout, stdout};
+use std::sync::LazyLock;
+use std::{env, panic, process};
 
-/// The line of the input that is being read, and what a complaint says of the format.
-static LINE: AtomicUsize = AtomicUsize::new(1);
-static NOTE: Mutex<String> = Mutex::new(String::new());
+thread_local! {
+    /// The line of the input that is being read.
+    static LINE: Cell<usize> = Cell::new(1);
+    /// What a complaint says of the format.
+    static NOTE: RefCell<String> = RefCell::default();
+}
 
 /// The marks of the cuts that the reader has switched off.
 static OFF: LazyLock<Vec<usize>> =
@@ -20,14 +27,29 @@ fn is_on(mark: usize) -> bool {
     !OFF.contains(&mark)
 }
 
-/// Ends as `io::run` does on bad input. What has been searched so far is still reported.
-fn refuse(cause: &dyn Display) -> ! {
-    eprintln!("line {}: {cause}{}", LINE.load(Relaxed), NOTE.lock().unwrap());
+/// A run may be stopped at any moment, so each answer goes out as soon as it is written.
+fn unbuffer(output: &mut BufWriter<Stdout>) {
+    *output = BufWriter::with_capacity(0, stdout());
+}
+
+fn announce_line() {
+    eprintln!("\x01line\t{}", LINE.get());
+}
+
+/// Ends as `io::run` does after a complaint. What has been searched so far is still reported.
+fn stop(cause: &dyn Display) -> ! {
+    eprintln!("line {}: {cause}{}", LINE.get(), NOTE.take());
     __recorder::report();
     process::exit(2)
 }
 
 fn main() {
-    solve(&env::var("PROBLEM").unwrap_or_default());
+    panic::set_hook(Box::new(|panic| {
+        eprintln!("{panic}");
+        __recorder::report();
+    }));
+    if !solve(&env::var("PROBLEM").unwrap_or_default()) {
+        eprintln!("\x01unbuilt");
+    }
     __recorder::report();
 }

@@ -1,11 +1,10 @@
-//! A player's code in both tabs, and what it must know of each mark: its words and its two lines.
+//! A player's code in its tabs, and what it must know of each mark: its words and its two lines.
 
 use super::solution::Solution;
 use crate::code::{self, Syntax};
-use anyhow::{Context, Result};
+use anyhow::Result;
 use itertools::Itertools;
-use judge::Problem;
-use judge::{Locale, Mark, Role, Twin, cpp_in, without_recording_comments};
+use judge::{Locale, Mark, Problem, Role, Twin, cpp_in, without_recording_comments};
 use maud::{PreEscaped, html};
 use serde_json::{Value, json};
 
@@ -17,30 +16,33 @@ pub struct Listing {
 
 impl Listing {
     pub fn of(problem: &Problem, solution: &Solution, locale: Locale) -> Result<Listing> {
-        let ((file, rust), bilingual) = (&solution.files[0], code::cpp_source(problem)?);
+        let (file, rust) = &solution.files[0];
+        let bilingual = code::cpp_source(problem).unwrap_or_default();
         let (cpp, twins) = (cpp_in(&bilingual, locale), Twin::all_in(&bilingual));
         let described = |(index, mark): (usize, &Mark)| {
             let number =
                 solution.marks[..index].iter().filter(|it| it.word() == mark.word()).count();
-            let twin = twins.iter().filter(|twin| twin.word == mark.word()).nth(number);
+            let twin = mark.twin(&solution.marks, &twins);
             let is_shown = mark.file == *file && mark.word() != "Given";
             let lines = json!({
                 "cpp": twin.and_then(|twin| cpp.lines().positions(is_code).nth(twin.code_line)),
                 "rust": is_shown.then(|| rust_line(rust, mark)),
             });
-            let (label, reason) = match (&mark.role, locale) {
-                (Role::Cut { kind, reason, .. }, Locale::En) => (*kind, &**reason),
-                (Role::Cut { .. }, Locale::Zh) => twin
-                    .and_then(|twin| twin.chinese.split_once('：'))
-                    .with_context(|| format!("a cut of {} has no twin in the C++", problem.name))?,
-                _ => ("", ""),
+            let [label, text] = match &mark.role {
+                Role::Cut { .. } => mark.wording(twin, locale).unwrap_or_default(),
+                Role::Visit { state } | Role::Note { state, .. } => ["", state],
             };
-            anyhow::Ok(json!({
-                "word": mark.word(), "number": number, "label": label, "reason": reason, "lines": lines,
-            }))
+            let kind = mark.kind().unwrap_or("");
+            json!({
+                "word": mark.word(), "number": number, "kind": kind, "label": label, "text": text,
+                "lines": lines,
+            })
         };
-        let marks = solution.marks.iter().enumerate().map(described).try_collect()?;
+        let marks = solution.marks.iter().enumerate().map(described).collect();
         let rust = panel(&without_recording_comments(rust), Syntax::Rust, "of-rust")?;
+        if cpp.is_empty() {
+            return Ok(Listing { tabs: rust, marks });
+        }
         Ok(Listing { tabs: code::tabs(&panel(&cpp, Syntax::Cpp, "of-cpp")?, &rust), marks })
     }
 }
@@ -49,14 +51,17 @@ fn is_code(line: &str) -> bool {
     !line.trim_start().starts_with("//")
 }
 
-/// The index, among the lines that are shown, of the statement under a mark. A visit that opens a
-/// block is shown on the line that opens it, which is the pop or the function's name.
+/// The index, among the lines that are shown, of the statement under a mark. A visit is shown where
+/// its state arrives: on the pop before it, or else on the line that opens its block.
 fn rust_line(source: &str, mark: &Mark) -> usize {
     let lines = source.lines().collect_vec();
-    let opens_block = mark.word() == "Visit" && lines[mark.line - 2].ends_with('{');
+    let before = (0..mark.line - 1).rev().filter(|&at| is_code(lines[at]));
+    let mut in_function = before.clone().take_while(|&at| !lines[at].contains("fn "));
+    let pop = in_function.find(|&at| lines[at].contains(".pop"));
+    let arrival = pop.or(before.take(1).find(|&at| lines[at].ends_with('{')));
     let below = mark.line + lines[mark.line..].iter().take_while(|line| !is_code(line)).count();
-    let above = lines[..if opens_block { mark.line - 2 } else { below }].join("\n") + "\n";
-    without_recording_comments(&above).lines().count()
+    let at = arrival.filter(|_| mark.word() == "Visit").unwrap_or(below);
+    without_recording_comments(&(lines[..at].join("\n") + "\n")).lines().count()
 }
 
 fn panel(source: &str, syntax: Syntax, class: &str) -> Result<String> {

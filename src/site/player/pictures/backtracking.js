@@ -43,6 +43,7 @@ defineRecursion(
             `跳到 (${squareOf(visit, given)})，标记为路线上的第 ${visit.depth + 1} 格。`,
           )
         : say(`The knight starts at (${squareOf(visit, given)}).`, `马从 (${squareOf(visit, given)}) 出发。`),
+    deadEnd: () => say("No jump from here reaches a new square: a dead end.", "从这里跳不到新的格子，是条死路。"),
     found: () =>
       say(
         "Every square has been visited, so this is one more tour. The search goes on for the others.",
@@ -100,6 +101,7 @@ defineRecursion(
         ? say(`Add ${word}, which makes ${length} letters.`, `接上 ${word}，长度变为 ${length}。`)
         : say(`Start the chain with ${word}.`, `以 ${word} 开头。`);
     },
+    deadEnd: () => say("No word that has a use left can follow.", "还能用的单词都接不上了。"),
     found: ({ numbers: [length] }) =>
       say(
         `No chain so far was as long as ${length}, so this is the new best.`,
@@ -163,6 +165,8 @@ defineRecursion(
         `第 ${row} 行第 ${column} 列有 ${own} 个候选数${isFewest ? "，是最少的" : ""}，试填 ${digit}。`,
       );
     },
+    deadEnd: () => say("That leaves a blank with no candidate.", "这样一来，有个空格没有候选数了。"),
+    bothRight: say("The puzzle has several solutions, and both are right.", "这个数独有多个解，两个都是对的。"),
     found: () => say("No blank is left, so the puzzle is solved.", "没有空格了，数独填完。"),
     legend: [
       ["land", say("clue", "已知数")],
@@ -244,6 +248,14 @@ defineRecursion(
               `The surface is now ${surface}, and a volume of ${left} is left.`,
               `表面积变为 ${surface}，剩余体积 ${left}。`,
             ))
+      );
+    },
+    deadEnd({ best, given: [, layers] }, { depth, numbers: [, , left, surface] }) {
+      if (depth < layers) return say("No size is left for the next layer.", "下一层已经没有可选的尺寸了。");
+      if (left) return "";
+      return say(
+        `The cake is valid, but ${surface} does not beat the best, ${best?.numbers[0]}.`,
+        `这个蛋糕符合要求，但表面积 ${surface} 不比当前最优解 ${best?.numbers[0]} 小。`,
       );
     },
     beforeCut({ step, visit, best, given: [, layers] }) {

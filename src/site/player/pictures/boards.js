@@ -92,17 +92,19 @@ define(
 );
 
 /**
- * Each tile that is away from its home in `goal` shows how far away.
- * @type {(tiles: number[], goal: number[], scale: number, tone: string) => SVGElement}
+ * Each tile that is away from its home in `goal` shows how far away, if that `isEstimated`.
+ * @type {(tiles: number[], goal: number[], scale: number, tone: string, isEstimated: boolean) => SVGElement}
  */
-const puzzleBoard = (tiles, goal, scale, tone) =>
+const puzzleBoard = (tiles, goal, scale, tone, isEstimated) =>
   grid(
     3,
     3,
     (r, c) => {
       const [tile, home] = [tiles[3 * r + c], goal.indexOf(tiles[3 * r + c])];
       const away = Math.abs(r - Math.floor(home / 3)) + Math.abs(c - (home % 3));
-      return tile ? { tone: away || tone === "answer" ? tone : "done", text: tile, corner: away } : { tone: "unseen" };
+      return tile
+        ? { tone: away || tone === "answer" ? tone : "done", text: tile, corner: isEstimated && away }
+        : { tone: "unseen" };
     },
     scale,
   );
@@ -119,19 +121,22 @@ function lettersTo(step) {
 define(
   "eight_puzzle",
   /** @type {Picture<number[][]>} */ ({
-    state({ step, visit, given: [start, goal], tone, isEnd }) {
+    state({ step, visit, given: [start, goal], tone, isEnd, scene }) {
+      const isEstimated = !isOff(scene.run, "estimate");
       const made = step.kind === "push" && step.parent && !isEnd ? step : undefined;
       return column(
         sideBySide(
           titled(
             visit ? say("Taken", "取出的局面") : say("The start", "初始局面"),
-            puzzleBoard(visit?.numbers.slice(2) ?? start, goal, 58, visit ? tone : "current"),
+            puzzleBoard(visit?.numbers.slice(2) ?? start, goal, 58, visit ? tone : "current", isEstimated),
           ),
           titled(
             made ? say("Pushed", "入堆的局面") : "\u00a0",
-            made ? puzzleBoard(made.numbers.slice(2), goal, 44, "waiting") : grid(3, 3, () => undefined, 44),
+            made
+              ? puzzleBoard(made.numbers.slice(2), goal, 44, "waiting", isEstimated)
+              : grid(3, 3, () => undefined, 44),
           ),
-          titled(say("The goal", "目标局面"), puzzleBoard(goal, goal, 32, "done")),
+          titled(say("The goal", "目标局面"), puzzleBoard(goal, goal, 32, "done", false)),
         ),
         facts([say("Moves so far:", "已走的步骤："), lettersTo(visit) || "–"]),
       );
@@ -156,6 +161,7 @@ define(
     sentence({ step }) {
       const [f, g] = step.numbers;
       const sum = `f = ${g} + ${f - g} = ${f}`;
+      if (step.kind === "given" && isOff(step.scene.run, "estimate")) return NO_ESTIMATE;
       if (step.kind === "given")
         return say(
           "The small number on a tile is its distance from home. Together they make the estimate h.",
@@ -176,16 +182,20 @@ define(
           )
         : say(`The starting board joins the heap, with ${sum}.`, `初始局面入堆，${sum}。`);
     },
-    legend: [
+    bothRight: say("Both routes are shortest.", "两种走法的步数相同，都是最短的。"),
+    secret: /is_odd|parity|奇偶/,
+    legend: (run) => [
       ["current", say("taken, and its tiles away from home", "取出的局面，及其未归位的棋子")],
       ...QUEUE_LEGEND.slice(1, 3),
       ["done", say("tile at home", "已归位的棋子")],
       [
         "",
-        say(
-          "A small number is a tile's distance from home. h is their sum, g the moves made, and f = g + h.",
-          "小数字是棋子到目标位置的距离，h 是它们的和，g 是已走的步数，f = g + h。",
-        ),
+        isOff(run, "estimate")
+          ? NO_ESTIMATE
+          : say(
+              "A small number is a tile's distance from home. h is their sum, g the moves made, and f = g + h.",
+              "小数字是棋子到目标位置的距离，h 是它们的和，g 是已走的步数，f = g + h。",
+            ),
       ],
     ],
   }),

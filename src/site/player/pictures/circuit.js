@@ -9,7 +9,8 @@ define(
     state(frame, edit) {
       const { given: tiles, step, scene, tone } = frame;
       const [rows, columns] = [tiles.length, tiles[0].length];
-      const route = routeTo(step.kind === "push" && !frame.isEnd ? step : frame.visit);
+      const route =
+        step.kind === "show" && !frame.isEnd ? [] : routeTo(step.kind === "push" && !frame.isEnd ? step : frame.visit);
       const latest = latestOn(scene.pushes, step, rows + 1, columns + 1);
       if (rows * columns > MOST_LABELLED) {
         // Wires would be too small to see, so each corner is a cell.
@@ -52,11 +53,7 @@ define(
       return clickable(board, swapping(tiles, "/\\", edit));
     },
     beside(frame) {
-      const pushes = until(frame.scene.pushes, frame.step);
-      // An outdated entry is dropped without a visit, by the time that one behind it is taken.
-      const passed = pushes.filter((push) => !isAtFront(push) && !isWaiting(push, frame.step)).at(-1);
-      const waiting = pushes.filter((push) => isWaiting(push, frame.step));
-      const back = waiting.filter((push) => !isAtFront(push) && push.time > (passed?.time ?? 0));
+      const waiting = frame.scene.pushes.filter((push) => isWaiting(push, frame.step));
       /** @param {Step} step */
       const label = (step) =>
         step.kind !== "push" ? nameOfCell(step) : isAtFront(step) ? `▸${nameOfCell(step)}` : `${nameOfCell(step)}◂`;
@@ -64,7 +61,7 @@ define(
         frame,
         label,
         ({ numbers: [turns] }) => say(counted(turns, "turn", ""), `旋转 ${turns} 次`),
-        [...waiting.filter(isAtFront).reverse(), ...back],
+        [...waiting.filter(isAtFront).reverse(), ...waiting.filter((push) => !isAtFront(push))],
         say("The deque", "双端队列"),
       );
     },
@@ -79,6 +76,11 @@ define(
         );
       if (step.kind === "found")
         return say(`This is the bottom right corner, after ${cost}.`, `到达右下角，共旋转 ${cost}。`);
+      if (step.kind === "show")
+        return say(
+          `An old copy of ${corner} is taken, with ${cost}. The corner has been reached with fewer since, so it is skipped.`,
+          `取出的是 ${corner} 的旧记录（旋转 ${cost}）。它后来以更少的次数到达过，所以跳过这一项。`,
+        );
       if (step.kind === "visit")
         return say(
           `${corner} is taken from the front of the deque, with ${cost}.`,
@@ -103,7 +105,7 @@ define(
     },
     legend: [
       ...QUEUE_LEGEND,
-      ["cut", say("turned wire", "旋转过的导线")],
+      ["cut", say("turned wire, or old copy", "旋转过的导线，或过时的记录")],
       [
         "",
         say(

@@ -4,13 +4,21 @@
  * @template Given
  * @typedef {object} Deepening
  * @property {(frame: Frame<Given>) => Node} state
- * @property {(visit: Step, given: Given) => number} estimate The fewest moves that could be enough.
+ * @property {(visit: Step, given: Given) => number} estimate The fewest moves that could be enough, or `Infinity`.
  * @property {(visit: Step, given: Given) => Child} label
  * @property {(visit: Step, given: Given) => string} move
  * @property {string} opening
+ * @property {number} [estimateCut] Which of its cuts uses the estimate, if not the first.
+ * @property {Picture<Given>["bothRight"]} [bothRight]
  * @property {Picture<Given>["beforeCut"]} [beforeCut]
- * @property {[string, string][]} [legend]
+ * @property {Legend} [legend]
  */
+
+/** @type {(moves: number) => [string, Child]} */
+const neededFact = (moves) =>
+  moves < Infinity
+    ? [say("Needed at least:", "至少还要："), moves]
+    : [say("The goal:", "目标："), say("out of reach", "无法到达")];
 
 /**
  * @template Given
@@ -18,11 +26,14 @@
  * @param {Deepening<Given>} search
  */
 function defineDeepening(problem, search) {
+  /** @type {(visit: Step) => boolean} */
+  const isEstimated = ({ scene }) => scene.run.off.every((cut) => cut.number !== (search.estimateCut ?? 0));
   defineRecursion(
     problem,
     /** @type {Recursion<Given>} */ ({
       state(frame) {
         const { visit, given } = frame;
+        const needed = visit && isEstimated(visit) ? [search.estimate(visit, given)] : [];
         return column(
           search.state(frame),
           visit &&
@@ -30,13 +41,21 @@ function defineDeepening(problem, search) {
               [say("Limit:", "深度限制："), visit.depth + visit.numbers[0]],
               [say("Moves made:", "已走："), visit.depth],
               [say("Left:", "还能走："), visit.numbers[0]],
-              [say("Needed at least:", "至少还要："), search.estimate(visit, given)],
+              ...needed.map(neededFact),
             ),
         );
       },
       label: (visit, given) =>
         visit.parent ? search.label(visit, given) : say(`limit ${visit.numbers[0]}`, `限 ${visit.numbers[0]} 步`),
-      opening: () => search.opening,
+      // Only addition_chains has cases with no search, as it remembers its answers.
+      opening: (_, { scene }) =>
+        scene.visits.length || !scene.run.isWhole
+          ? search.opening
+          : say(
+              "An earlier case was the same, so its answer is printed again.",
+              "前面有相同的数据，直接输出记下的答案。",
+            ),
+      deadEnd: (_, { numbers: [left] }) => (left ? "" : say("No move is left.", "步数用完了。")),
       choice(visit, given) {
         const [left, needed] = [visit.numbers[0], search.estimate(visit, given)];
         const start = left
@@ -45,12 +64,13 @@ function defineDeepening(problem, search) {
               `没有找到解，把深度限制加到 ${left}，从头再搜。`,
             )
           : say("The first limit is 0 moves.", "深度限制从 0 开始。");
-        const outlook = needed
-          ? say(
-              ` It needs at least ${counted(needed, "more move", "")}, and has ${left}.`,
-              `至少还要 ${needed} 步，还能走 ${left} 步。`,
-            )
-          : "";
+        const outlook =
+          needed && needed < Infinity && isEstimated(visit)
+            ? say(
+                ` It needs at least ${counted(needed, "more move", "")}, and has ${left}.`,
+                `至少还要 ${needed} 步，还能走 ${left} 步。`,
+              )
+            : "";
         return (visit.parent ? search.move(visit, given) : start) + outlook;
       },
       found: ({ parent }) =>
@@ -59,6 +79,7 @@ function defineDeepening(problem, search) {
           `到达目标。更小的深度限制都失败了，所以最少就是 ${parent?.depth} 步。`,
         ),
       beforeCut: search.beforeCut,
+      bothRight: search.bothRight,
       legend: search.legend,
     }),
   );
@@ -67,8 +88,9 @@ function defineDeepening(problem, search) {
 defineDeepening(
   "addition_chains",
   /** @type {Deepening<number>} */ ({
-    state({ visit, given: n, tone }) {
-      const [left, ...chain] = visit?.numbers ?? [0, 1];
+    state({ visit, given: n, tone, scene }) {
+      const earlier = scene.visits.length ? undefined : scene.run.scenes.find((it) => givenIn(it) === n);
+      const [left, ...chain] = (visit ?? earlier?.founds[0]?.parent)?.numbers ?? [0, 1];
       const last = chain.length - 1;
       const first = chain.findIndex((term) => chain.slice(0, last).includes(chain[last] - term));
       const parts = first < 0 ? [] : [chain[first], chain[last] - chain[first]];
@@ -83,8 +105,13 @@ defineDeepening(
       );
       return titled(say(`The chain must end in ${n}`, `序列要以 ${n} 结尾`), board);
     },
-    estimate: ({ numbers }, n) => Math.max(0, Math.ceil(Math.log2(n / numbers[numbers.length - 1]))),
-    label: ({ numbers }) => numbers.at(-1),
+    estimate({ numbers }, n) {
+      const last = numbers[numbers.length - 1];
+      return last > n ? Infinity : Math.ceil(Math.log2(n / last));
+    },
+    estimateCut: 1,
+    bothRight: say("Both chains are shortest.", "两个序列的长度相同，都是最短的。"),
+    label: ({ numbers }) => lastOf(numbers),
     move({ numbers: [, ...chain] }, n) {
       const sum = chain.pop() ?? 0;
       const part = chain.find((term) => chain.includes(sum - term)) ?? 0;
@@ -178,34 +205,37 @@ defineDeepening(
       const centre = values.filter((_, i) => marks[cells[i]] === "o");
       const counts = [0, 1, 2, 3].map((value) => centre.filter((it) => it === value).length);
       const commonest = counts.indexOf(Math.max(...counts));
-      return column(
-        grid(
-          9,
-          9,
-          (r, c) => {
-            const [mark, value] = [ROTATION[r][c], values[cells.indexOf(9 * r + c)]];
-            if (!value)
-              return mark === "."
-                ? undefined
-                : pullsTo(visit).endsWith(mark)
-                  ? { tone: "current", text: mark }
-                  : { tone: "paper", text: mark, isFaint: true };
-            return {
-              tone:
-                value === commonest
-                  ? tone === "answer" && mark === "o"
-                    ? tone
-                    : "done"
-                  : mark === "o"
-                    ? "waiting"
-                    : "unseen",
-              text: value,
-            };
-          },
-          30,
-        ),
-        facts([say("Moves:", "操作："), pullsTo(visit) || "–"]),
+      const pulled = marks.indexOf(pullsTo(visit).slice(-1) || "?");
+      const [r, c] = [Math.floor(pulled / 9), pulled % 9];
+      // A frame goes round the whole line, which runs across the board from its letter.
+      const frame = r % 8 ? `M1 ${r}h7v1h-7z` : `M${c} 1h1v7h-1z`;
+      const board = grid(
+        9,
+        9,
+        (r, c) => {
+          const [mark, value] = [ROTATION[r][c], values[cells.indexOf(9 * r + c)]];
+          if (!value)
+            return mark === "."
+              ? undefined
+              : pullsTo(visit).endsWith(mark)
+                ? { tone: "current", text: mark }
+                : { tone: "paper", text: mark, isFaint: true };
+          return {
+            tone:
+              value === commonest
+                ? tone === "answer" && mark === "o"
+                  ? tone
+                  : "done"
+                : mark === "o"
+                  ? "waiting"
+                  : "unseen",
+            text: value,
+          };
+        },
+        30,
       );
+      if (pulled >= 0) board.append(stroke("current", frame, 0.12));
+      return column(board, facts([say("Moves:", "操作："), pullsTo(visit) || "–"]));
     },
     estimate: ({ numbers }) => numbers[1],
     label: (visit) => pullsTo(visit).slice(-1),
@@ -218,6 +248,7 @@ defineDeepening(
     legend: [
       ["done", say("the centre's commonest value", "中间最多的数")],
       ["waiting", say("misplaced", "还要换掉的")],
+      ["", say("A frame marks the line that was pulled last.", "框出的是刚拉动的那条线。")],
     ],
   }),
 );
@@ -232,9 +263,7 @@ defineDeepening(
   "flood_it",
   /** @type {Deepening<[number, number[]]>} */ ({
     state({ visit, given: [n, colours] }) {
-      const paint = callsTo(visit)
-        .flatMap((call) => colourTaken(call, colours) ?? [])
-        .at(-1);
+      const paint = lastOf(callsTo(visit).flatMap((call) => colourTaken(call, colours) ?? []));
       const inside = (/** @type {number} */ r, /** @type {number} */ c) =>
         r >= 0 && c >= 0 && c < n && isFlooded(visit, r * n + c);
       const board = grid(

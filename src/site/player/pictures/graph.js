@@ -2,9 +2,12 @@
 
 /** @typedef {[edges: number[][][], toGoal: number[], start: number, goal: number]} Graph */
 
+/** @type {(vertex: number, scene: Scene) => number} Library Checker's format, which has a preface, counts from 0. */
+const nameOfVertex = (vertex, { run }) => vertex + Number(!run.hasPreface);
+
 /** @type {(step: Step | undefined) => string} */
 function nameOfWalk(step) {
-  const vertices = routeTo(step).map((push) => push.numbers[2] + 1);
+  const vertices = routeTo(step).map((push) => nameOfVertex(push.numbers[2], push.scene));
   return (vertices.length > 7 ? [vertices[0], "…", ...vertices.slice(-5)] : vertices).join("→");
 }
 
@@ -66,12 +69,12 @@ function graphView(frame) {
   const walk = routeTo(step.kind === "push" && !isEnd ? step : visit);
   const lines = edges.flatMap((out, from) =>
     out.map(([to, length], i) => {
-      const used = walk
-        .filter(
+      const used = lastOf(
+        walk.filter(
           ({ numbers, parent }) =>
             parent?.numbers[2] === from && numbers[2] === to && numbers[1] - parent.numbers[1] === length,
-        )
-        .at(-1);
+        ),
+      );
       const shade = out[i] === skipped ? "cut" : !used ? "dead" : used === step ? "pushed" : tone;
       const [[x0, y0], [x1, y1]] = [points[from], points[to]];
       const twins = out.slice(0, i).filter(([other]) => other === to).length;
@@ -104,7 +107,7 @@ function graphView(frame) {
     const name = [
       v === start && say("start", "起点"),
       v === goal && say("goal", "终点"),
-      `h=${toGoal[v] > 1e18 ? "∞" : toGoal[v]}`,
+      !isOff(scene.run, "estimate") && `h=${toGoal[v] > 1e18 ? "∞" : toGoal[v]}`,
     ];
     // The name goes on the side that is furthest from the vertex's edges.
     const near = points
@@ -118,7 +121,7 @@ function graphView(frame) {
     return [
       stroke("paper", `M${x} ${y}h0`, 36),
       stroke(shade, `M${x} ${y}h0`, 36),
-      caption(x, y, 17, v + 1, `bold on-${shade}`),
+      caption(x, y, 17, nameOfVertex(v, scene), `bold on-${shade}`),
       caption(x + 21 * Math.cos(way), y + 29 * Math.sin(way), 15, name.filter(Boolean).join(" "), `halo faint ${side}`),
     ];
   });
@@ -140,18 +143,20 @@ define(
         facts([
           say("Walks that have arrived, by length:", "已到达终点的路径长度："),
           until(frame.scene.founds, frame.step)
-            .slice(-20)
-            .map((found) => found.numbers[0])
+            .map((found, i, all) => (i < all.length - 20 ? "…" : found.numbers[0]))
+            .slice(-21)
             .join(", ") || "–",
         ]),
       ),
     beside: (frame) => heapView(withWalkTone(frame), say("walk", "路径"), nameOfWalk, 7),
     beforeCut(frame) {
       const skipped = skippedEdge(frame);
-      return skipped ? say(`This edge leads to vertex ${skipped[0] + 1}. `, `这条边通向结点 ${skipped[0] + 1}。`) : "";
+      const name = skipped && nameOfVertex(skipped[0], frame.scene);
+      return skipped ? say(`This edge leads to vertex ${name}. `, `这条边通向结点 ${name}。`) : "";
     },
-    sentence({ step, given: [, , start, goal] }) {
+    sentence({ step, scene: { run }, given: [, , start, goal] }) {
       const [[f, g], walk] = [step.numbers, nameOfWalk(step)];
+      if (step.kind === "given" && isOff(run, "estimate")) return NO_ESTIMATE;
       if (step.kind === "given")
         return say(
           "Dijkstra, run backwards from the goal, has given each vertex its h: the shortest way on to the goal.",
@@ -165,7 +170,8 @@ define(
           `The walk ${walk} has the least f, so it is taken from the heap: ${sum}.`,
           `取出 f 最小的路径 ${walk}，${sum}。`,
         );
-      const [length, number, k] = step.numbers.map((it, i) => it - Number(i > 0 && start === goal));
+      // Only Library Checker counts the empty walk.
+      const [length, number, k] = step.numbers.map((it, i) => it - Number(i > 0 && start === goal && !run.hasPreface));
       if (!number)
         return say("The empty walk is at the goal already, but does not count.", "空路径已经在终点，但它不算数。");
       return say(
@@ -173,14 +179,16 @@ define(
         `这条路径到达了终点，长度为 ${length}，是第 ${number} 短路（要求第 ${k} 短）。`,
       );
     },
-    legend: [
+    legend: (run) => [
       ...QUEUE_LEGEND.slice(0, 3),
       [
         "",
-        say(
-          "g is a walk's length so far, h the estimate of the rest, and f = g + h.",
-          "g 是已走的长度，h 是对剩余长度的估价，f = g + h。",
-        ),
+        isOff(run, "estimate")
+          ? NO_ESTIMATE
+          : say(
+              "g is a walk's length so far, h the estimate of the rest, and f = g + h.",
+              "g 是已走的长度，h 是对剩余长度的估价，f = g + h。",
+            ),
       ],
     ],
   }),

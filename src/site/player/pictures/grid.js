@@ -4,6 +4,10 @@
 
 /** In a larger grid the cells are too small to read. */
 const MOST_LABELLED = 625;
+const ONLY_COLOURS = say(
+  `A map of over ${MOST_LABELLED} cells has no room for numbers, so it shows only colours.`,
+  `地图超过 ${MOST_LABELLED} 格时写不下数字，只用颜色表示。`,
+);
 
 /**
  * The colour that the style gives to a tone, as the four bytes of a pixel.

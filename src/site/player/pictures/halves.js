@@ -9,7 +9,7 @@ const halvesOf = perScene(({ steps, visits }) => {
 });
 
 /** @type {(frame: Frame<unknown>) => Step | undefined} The latest pairing, or at the end the best. */
-const pairingOf = ({ scene, step, isEnd, best }) => until(scene.pushes, (isEnd && best) || step).at(-1);
+const pairingOf = ({ scene, step, isEnd, best }) => lastOf(until(scene.pushes, (isEnd && best) || step));
 
 define(
   "gifts",
@@ -29,8 +29,10 @@ define(
         const gifts = chips(
           half ? say("The right half", "后一半的礼物") : say("The left half", "前一半的礼物"),
           weights,
-          (weight, i) =>
-            chip(!own[i + 1] ? "unseen" : own[i + 1].numbers[1] > own[i].numbers[1] ? tone : "unseen struck", weight),
+          (weight, i) => {
+            if (!own[i + 1]) return chip(own[i] && step.kind === "show" && !frame.isEnd ? "cut" : "unseen", weight);
+            return chip(own[i + 1].numbers[1] > own[i].numbers[1] ? tone : "unseen struck", weight);
+          },
         );
         const isSorted = !half && sorted && !isLeft(step);
         const found = until(lists[half], step);
@@ -40,13 +42,13 @@ define(
             ? pairing.numbers[1] - 1
             : -1
           : found.findIndex((leaf) => leaf === visit);
-        const from = Math.max(0, Math.min((lit < 0 && !isSorted ? sums.length : lit) - 16, sums.length - 32));
+        const from = (lit < 0 && !isSorted ? sums.length : lit) - 16;
         const title =
           (isSorted ? say("Its sums, sorted: ", "排序后的和：") : say("Its sums: ", "得到的和：")) +
           counted(sums.length, "sum", "个");
         return column(
           gifts,
-          chips(title, sums.slice(from), (sum, i) => chip(from + i === lit ? tone : "done", sum), 32),
+          chips(title, sums, (sum, i) => chip(i === lit ? tone : "done", sum), 32, from),
         );
       });
       return column(
@@ -109,8 +111,16 @@ define(
         `最多能搬 ${load}。不折半的话，全部礼物共有 ${subsets} 种选法。`,
       );
     },
+    ignores: ({ kind, numbers: [weight, room] }) => kind === "show" && weight <= room,
     sentence({ step, scene, given: [capacity] }) {
       const { sorted, isLeft } = halvesOf(scene);
+      if (step.kind === "show") {
+        const [weight, room] = step.numbers;
+        return say(
+          `The gift of weight ${weight} cannot be taken, as there is room for only ${room} more.`,
+          `只能再搬 ${room}，重 ${weight} 的礼物太重，不能选。`,
+        );
+      }
       if (step === sorted)
         return say(
           "All the left half's sums are known. They are sorted, for the binary search.",
@@ -151,6 +161,7 @@ define(
     legend: [
       ["current", say("taken, or the current sum", "选中的礼物、当前的和")],
       ["waiting", say("still in question", "二分查找的范围")],
+      ["cut", say("too heavy", "太重")],
       ["answer", say("new best", "新的最优解")],
     ],
   }),

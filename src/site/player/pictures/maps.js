@@ -39,13 +39,15 @@ function latestOn(steps, now, rows, columns) {
  * @typedef {object} MapSearch
  * @property {string} opening
  * @property {string} clicks What a click does.
- * @property {(mark: number, push: Step | undefined, frame: Frame<number[][]>) => Partial<Cell>} [cell]
+ * @property {(mark: number, push: Step | undefined, frame: Frame<number[][]>, place: number[]) => Partial<Cell>} [cell]
  *   What a cell shows, where that is not just the state of its push.
  * @property {(board: SVGElement, map: number[][], edit: Edit) => SVGElement} finish
  * @property {(region: number) => string} [region] For a fill, the name of a region.
  * @property {(found: Step) => string} [found]
+ * @property {(show: Step, map: number[][]) => string} [shown]
+ * @property {Picture<number[][]>["ignores"]} [ignores]
  * @property {Picture<number[][]>["ending"]} [ending]
- * @property {[string, string][]} [legend]
+ * @property {Legend} [legend]
  */
 
 /** @type {(problem: string, search: MapSearch) => void} */
@@ -63,7 +65,7 @@ function defineMap(problem, search) {
           const push = pushes[r * columns + c];
           const tone = !push ? "unseen" : onRoute.has(push) ? "answer" : toneOfPush(push, frame);
           const text = push && originOf(push)[search.region ? "region" : "distance"];
-          return { tone, text, ...search.cell?.(map[r][c], push, frame) };
+          return { tone, text, ...search.cell?.(map[r][c], push, frame, [r, c]) };
         });
         withRulers(board, map.length, columns);
         return search.finish(withLine(board, route.map(placeOf), frame.tone), map, edit);
@@ -73,10 +75,11 @@ function defineMap(problem, search) {
           const { distance, region } = originOf(push);
           return search.region?.(region) ?? say(`distance ${distance}`, `距离 ${distance}`);
         }),
-      sentence({ step }) {
+      sentence({ step, given }) {
         const [cell, { distance, region }] = [nameOfCell(step), originOf(step)];
         if (step.kind === "given") return search.opening;
         if (step.kind === "found") return search.found?.(step) ?? "";
+        if (step.kind === "show") return search.shown?.(step, given) ?? "";
         if (step.kind === "visit") {
           return say(
             `${cell} has waited longest, so it is taken from the queue.`,
@@ -106,6 +109,7 @@ function defineMap(problem, search) {
             );
       },
       ending: search.ending,
+      ignores: search.ignores,
       legend: [...QUEUE_LEGEND, ...(search.legend ?? [["unseen", say("not reached", "未到达")]]), ["", search.clicks]],
     }),
   );
@@ -171,8 +175,23 @@ defineMap("castle", {
   },
 });
 
-/** @type {(found: Step) => number} 0 for a slope, 1 for a valley, 2 for a ridge and 3 for both. */
-const shapeOf = (found) => 2 * found.numbers[0] + found.numbers[1];
+/**
+ * For each region of the ridges' map, the neighbours that decide it and then its verdicts. Of the two
+ * marks of each word, the first is for a higher neighbour or a ridge.
+ */
+const decisionsOf = perScene(({ shows, founds }) => {
+  /** @type {Step[][]} */
+  const regions = [];
+  for (const step of [...shows, ...founds]) (regions[originOf(step.visit ?? step).region] ??= []).push(step);
+  return regions;
+});
+
+/** @type {(now: Step, of: Step | undefined, kind: string) => Step[]} Those so far, for the region of a step. */
+const decided = (now, of, kind) =>
+  until((of && decisionsOf(now.scene)[originOf(of).region]) ?? [], now).filter((step) => step.kind === kind);
+
+/** @type {Set<Mark>} While a record is read, the kinds of neighbour that the latest region has met. */
+const neighboursMet = new Set();
 
 defineMap("ridges_and_valleys", {
   opening: say(
@@ -183,25 +202,32 @@ defineMap("ridges_and_valleys", {
   region: (number) => say(`region ${number}`, `第 ${number} 个连通块`),
   ending: ([ridges, valleys]) =>
     say(`Ridges: ${ridges}. Valleys: ${valleys}.`, `一共 ${ridges} 个山峰，${valleys} 个山谷。`),
-  cell(height, push, { scene, step }) {
-    const verdict = push && scene.founds[originOf(push).region - 1];
-    if (!verdict || verdict.time > step.time) return { text: height };
-    const shape = shapeOf(verdict);
-    return { text: height, tone: shape ? "settled" : "done", corner: ["", "▼", "▲", "◆"][shape] };
+  ignores({ kind, mark, parent }) {
+    if (kind === "push" && !parent) neighboursMet.clear();
+    return kind === "show" && neighboursMet.size === neighboursMet.add(mark).size;
   },
-  found: (found) =>
-    [
+  cell(height, push, { step, visit }, place) {
+    const neighbour = decided(step, visit, "show").find((show) => show.numbers.join() === place.join());
+    if (neighbour) return { text: height, tone: "paint-4", corner: "↑↓"[neighbour.mark.number] };
+    const signs = decided(step, push, "found").map((found) => "▲▼"[found.mark.number]);
+    return signs.length ? { text: height, tone: "settled", corner: signs[1] ? "◆" : signs[0] } : { text: height };
+  },
+  shown(show, heights) {
+    const [height, level] = [show, show.parent ?? show].map(placeOf).map(([r, c]) => heights[r][c]);
+    const [cell, isHigher] = [nameOfCell(show), height > level];
+    return sentences(
       say(
-        "The region has both a higher and a lower neighbour, so it is neither ridge nor valley.",
-        "这个连通块周围既有更高的，也有更低的，它不是山峰，也不是山谷。",
+        `The neighbour ${cell} is ${isHigher ? "higher" : "lower"}, ${height} against ${level}, so this region is no ${isHigher ? "ridge" : "valley"}.`,
+        `相邻的 ${cell} 高度是 ${height}，比 ${level} ${isHigher ? "高" : "低"}，所以这个连通块不是${isHigher ? "山峰" : "山谷"}。`,
       ),
-      say("No neighbour of the region is lower, so it is a valley.", "这个连通块周围没有更低的格子，它是山谷。"),
-      say("No neighbour of the region is higher, so it is a ridge.", "这个连通块周围没有更高的格子，它是山峰。"),
-      say(
-        "The region has no neighbour, so it is both a ridge and a valley.",
-        "这个连通块占满了地图，它既是山峰，也是山谷。",
-      ),
-    ][shapeOf(found)],
+      decided(show, show.parent, "show").length > 1 &&
+        say("With neighbours of both kinds, it counts as neither.", "周围既有更高的，也有更低的，它两者都不算。"),
+    );
+  },
+  found: ({ mark }) =>
+    mark.number
+      ? say("No neighbour of the region is lower, so it is a valley.", "这个连通块周围没有更低的格子，它是山谷。")
+      : say("No neighbour of the region is higher, so it is a ridge.", "这个连通块周围没有更高的格子，它是山峰。"),
   finish: (board, heights, edit) =>
     clickable(board, (y, x) => {
       const top = heights.flat().reduce((a, b) => Math.max(a, b), 9);
@@ -213,7 +239,10 @@ defineMap("ridges_and_valleys", {
         raised,
       );
     }),
-  legend: [["settled", say("▲ ridge, ▼ valley", "▲ 山峰，▼ 山谷")]],
+  legend: [
+    ["settled", say("▲ ridge, ▼ valley, ◆ both", "▲ 山峰，▼ 山谷，◆ 两者都是")],
+    ["paint-4", say("first higher ↑ or lower ↓ neighbour", "第一个更高（↑）或更低（↓）的邻格")],
+  ],
 });
 
 defineMap("chivalrous_cow", {
@@ -257,6 +286,16 @@ defineMap("matrix_distance", {
   finish: swapsOnClick("01"),
 });
 
+/** @type {(show: Step) => string} The count that a call of red_and_black returns, as a sum. */
+function returnOf({ parent: call, numbers: [tiles], scene }) {
+  const parts = scene.shows.filter((show) => show.parent?.parent === call).map((show) => show.numbers[0]);
+  const sum = parts.length ? `1 + ${parts.join(" + ")} = ${tiles}` : tiles;
+  return say(
+    `${call && nameOfCell(call)} returns ${sum}: its own tile${parts.length ? ", and what its calls have returned" : ""}. The paint stays.`,
+    `${call && nameOfCell(call)} 返回 ${sum}，即它自己这一块${parts.length ? "加上各次递归调用的返回值" : ""}。访问标记不撤销。`,
+  );
+}
+
 /**
  * @template Given
  * @param {string} problem
@@ -278,7 +317,9 @@ function defineDepthFirst(problem, opening, wall, read) {
           const name = markOf(map[r][c]) === "@" ? "@" : "AB"[ends.findIndex((end) => end[0] === r && end[1] === c)];
           if (!seen) return { tone: markOf(map[r][c]) === "#" ? wall[0] : "unseen", text: name };
           const shade = !open.has(seen) ? "done" : seen === visit || tone === "answer" ? tone : "waiting";
-          return { tone: shade, text: seen.states - scene.steps[0].states, corner: name };
+          const returned = seen.shown && seen.shown.time <= step.time ? seen.shown.numbers[0] : undefined;
+          const text = ends.length ? seen.states - scene.steps[0].states : returned;
+          return { tone: shade, text, corner: name };
         });
         withRulers(board, map.length, columns);
         return clickable(withLine(board, calls.map(placeOf), tone), swapping(map, ".#", edit));
@@ -312,17 +353,27 @@ function defineDepthFirst(problem, opening, wall, read) {
           `The search goes back ${counted(levels, "level", "")} to ${visit && nameOfCell(visit)}, which has a way left to try. The marks stay.`,
           `返回 ${levels} 层，回到还有方向没试过的 ${visit && nameOfCell(visit)}。访问标记不撤销。`,
         ),
-      sentence({ step }) {
+      // Where each return has a step of its own, there is none for several at once.
+      ignores: ({ kind, scene }) => kind === "back" && scene.shows.length > 0,
+      sentence({ step, scene, given }) {
         if (step.kind === "given") return opening;
+        if (step.kind === "show") return returnOf(step);
         if (step.kind === "found")
           return say("This is the goal, so every open call returns true.", "到达终点，各层调用依次返回 true。");
         const [cell, from] = [nameOfCell(step), step.parent && nameOfCell(step.parent)];
         if (!from) return say(`The search marks ${cell}.`, `访问并标记 ${cell}。`);
-        const ending =
-          step.size === 1 && !step.found
-            ? say(" It has no new neighbour: a dead end.", "它周围没有新的格子，是条死路。")
-            : "";
-        return say(`${from} calls the search on ${cell}, and waits for it.`, `从 ${from} 递归进入 ${cell}。`) + ending;
+        const call = say(`${from} calls the search on ${cell}, and waits for it.`, `从 ${from} 递归进入 ${cell}。`);
+        if (step.size > 1 || step.found) return call;
+        const [{ map }, [r, c]] = [read(given), placeOf(step)];
+        const visits = latestOn(scene.visits, step, map.length, map[0].length);
+        /** @type {(r: number, c: number) => boolean} */
+        const isNew = (r, c) => markOf(map[r]?.[c]) === "." && !visits[r * map[0].length + c];
+        return sentences(
+          call,
+          [-1, 1].some((by) => isNew(r + by, c) || isNew(r, c + by))
+            ? say("The calls are too deep, so its neighbours wait.", "递归太深了，它的邻格留到以后再搜。")
+            : say("It has no new neighbour: a dead end.", "它周围没有新的格子，是条死路。"),
+        );
       },
       legend: [
         QUEUE_LEGEND[0],
@@ -338,8 +389,8 @@ function defineDepthFirst(problem, opening, wall, read) {
 defineDepthFirst(
   "red_and_black",
   say(
-    "You stand at @. The numbers will give the order in which the tiles are reached.",
-    "你站在 @ 处。格子里将写上访问的先后顺序。",
+    "You stand at @. A number will be the count that its tile's call returns.",
+    "你站在 @ 处。格子里将写上那一层调用返回的砖块数。",
   ),
   ["paint-0", say("red tile", "红砖")],
   (/** @type {number[][]} */ map) => ({ map, ends: [] }),

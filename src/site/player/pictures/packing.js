@@ -32,6 +32,20 @@ function packingView({ holders, latest, left, room, name }, tone) {
   return column(html("div", "holders", ...rows), rest);
 }
 
+/**
+ * Without its optimality cut, a search that wants the fewest also reaches plans that are no better.
+ * @type {Pick<Recursion<unknown>, "ignores" | "deadEnd">}
+ */
+const ONLY_BETTER_PLANS = {
+  ignores: ({ kind, numbers, scene }) =>
+    kind === "found" && numbers[0] >= (lastOf(scene.founds)?.numbers[0] ?? Infinity),
+  deadEnd: ({ best }) =>
+    say(
+      `The plan is complete, but does not beat the best, ${best?.numbers[0]}.`,
+      `方案完整了，但不比当前最优解 ${best?.numbers[0]} 更好。`,
+    ),
+};
+
 /** @type {(visit: Step | undefined) => number[][]} */
 const groupsAt = (visit) => (visit ? /** @type {number[][]} */ (valueIn(visit.printed)) : []);
 /** @type {(visit: Step | undefined) => number} */
@@ -68,6 +82,7 @@ defineRecursion(
           )
         : say(`${number} opens group ${group + 1}.`, `为 ${number} 新开第 ${group + 1} 组。`);
     },
+    ...ONLY_BETTER_PLANS,
     found: ({ numbers: [groups] }) =>
       say(`Every number is placed, in ${counted(groups, "group", "")}.`, `所有数都分好了，一共 ${groups} 组。`),
   }),
@@ -110,6 +125,7 @@ defineRecursion(
         ? say(`The kitten of weight ${weight} takes a new car.`, `为重 ${weight} 的猫新开一辆车。`)
         : say(`The kitten of weight ${weight} gets into car ${car}.`, `重 ${weight} 的猫坐进第 ${car} 辆车。`);
     },
+    ...ONLY_BETTER_PLANS,
     found: ({ numbers: [cars] }) =>
       say(`Every kitten is seated, in ${counted(cars, "car", "")}.`, `所有猫都上车了，一共 ${cars} 辆。`),
   }),
@@ -155,6 +171,17 @@ defineRecursion(
         `A piece of ${pieceAdded(visit)} goes into stick ${stick}, which now has ${filled} of ${length}.`,
         `把长 ${pieceAdded(visit)} 的小段放进第 ${stick} 根，已拼 ${filled}，还差 ${length - filled}。`,
       );
+    },
+    deadEnd({ given: pieces }, visit) {
+      const left = [...pieces];
+      for (const piece of callsTo(visit).map(pieceAdded)) if (piece) left.splice(left.indexOf(piece), 1);
+      const fitting = left.find((piece) => piece <= visit.numbers[2] - visit.numbers[1]);
+      return fitting
+        ? say(
+            `A piece of ${fitting} would fit, but it comes earlier in the list, and a stick takes its pieces in that order only.`,
+            `长 ${fitting} 的小段放得下，但它排在前面，而一根木棒只按从前往后的顺序选小段。`,
+          )
+        : say("Every piece that is left is too long.", "剩下的小段都太长，放不下。");
     },
     beforeCut({ step }) {
       const piece = pieceAdded(callsTo(step.visit)[step.depth]);

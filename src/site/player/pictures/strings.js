@@ -29,11 +29,15 @@ function ruleFor(step, [, , rules]) {
     const at = [...text].findIndex(
       (_, at) => text.startsWith(old, at) && text.slice(0, at) + fresh + text.slice(at + old.length) === step.text,
     );
-    if (at >= 0)
-      return say(
-        `Replacing ${old} by ${fresh} at letter ${at + 1}`,
-        `把从第 ${at + 1} 个字符开始的 ${old} 换成 ${fresh}`,
-      );
+    if (at < 0) continue;
+    const backwards = say(
+      `, which is the rule ${fresh} → ${old} used backwards,`,
+      `（反向使用规则 ${fresh} → ${old}）`,
+    );
+    return (
+      say(`Replacing ${old} by ${fresh} at letter ${at + 1}`, `把从第 ${at + 1} 个字符开始的 ${old} 换成 ${fresh}`) +
+      (sideOf(step) ? backwards : "")
+    );
   }
   return say("A rule", "用一条规则");
 }
@@ -84,14 +88,15 @@ define(
             ? say(`Level ${i + 1} from the goal`, `终点一侧第 ${i + 1} 层`)
             : say(`Level ${i + 1} from the start`, `起点一侧第 ${i + 1} 层`);
           const shade = (/** @type {Step} */ push) =>
-            push.text === frame.best?.text ? "answer" : toneOfPush(push, frame);
-          const active = level.findIndex((push) => !["done", "waiting"].includes(shade(push)));
-          const shown = level.slice(Math.max(0, active - 3));
+            push.text === frame.best?.text ? "answer" : toneOfPush(push, { ...frame, tone: "current" });
+          const shades = level.map(shade);
+          const active = Math.max(...["answer", "current", "waiting fresh"].map((it) => shades.indexOf(it)));
           return chips(
             `${title}${say(": ", "：")}${counted(level.length, "string", "个")}`,
-            shown,
+            level,
             (push) => chip(shade(push), push.text),
             4,
+            active - 3,
           );
         });
       });

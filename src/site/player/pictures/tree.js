@@ -73,7 +73,7 @@ function treeView({ scene, step, visit, tone }, seek, label) {
   const labels = [...(down >= 11 ? calls : []), ...roots.reverse()].flatMap((node) => {
     const [x, y] = at(node);
     const row = taken.get(node.depth) ?? [];
-    if (row.some((other) => Math.abs(other - x) < 52)) return [];
+    if (row.some((other) => Math.abs(other - x) < Math.max(52, 7 * String(label(node)).length))) return [];
     taken.set(node.depth, [...row, x]);
     const side = x + 7 * String(label(node)).length < TREE.width + TREE.left ? "after" : "before";
     return node.parent
@@ -96,17 +96,35 @@ function treeView({ scene, step, visit, tone }, seek, label) {
   });
 }
 
+/** @type {typeof treeView} */
+const titledTree = (frame, seek, label) =>
+  column(
+    html("div", "title", say("The search tree: click a state to go there", "搜索树（点击结点可跳到那一步）")),
+    treeView(frame, seek, label),
+  );
+
+/** @type {(leaf: string, found: string) => Legend} */
+const treeLegend = (leaf, found) => [
+  ["current", say("current", "当前")],
+  ["dead", leaf],
+  ["cross", say("cut", "被剪枝")],
+  ["answer", found],
+];
+
 /**
  * @template Given
  * @typedef {object} Recursion
  * @property {(frame: Frame<Given>) => Node} state
  * @property {(visit: Step, given: Given) => Child} label The choice that led to a state, in brief.
- * @property {(given: Given) => string} opening
+ * @property {(given: Given, step: Step) => string} opening
  * @property {(visit: Step, given: Given) => string} choice The same as a sentence.
  * @property {(found: Step, given: Given) => string} found
+ * @property {(frame: Frame<Given>, visit: Step) => string} [deadEnd] Why a state leads nowhere.
+ * @property {Picture<Given>["ignores"]} [ignores]
+ * @property {Picture<Given>["bothRight"]} [bothRight]
  * @property {Picture<Given>["beforeCut"]} [beforeCut]
  * @property {Picture<Given>["ending"]} [ending]
- * @property {[string, string][]} [legend] For the colours of the state.
+ * @property {Legend} [legend] For the colours of the state.
  */
 
 /**
@@ -118,27 +136,19 @@ function defineRecursion(problem, search) {
   define(
     problem,
     /** @type {Picture<Given>} */ ({
-      state: search.state,
+      ...search,
       hasTree: true,
-      beside: (frame, seek) =>
-        column(
-          html("div", "title", say("The search tree: click a state to go there", "搜索树（点击结点可跳到那一步）")),
-          treeView(frame, seek, (visit) => search.label(visit, frame.given)),
-        ),
-      beforeCut: search.beforeCut,
-      ending: search.ending,
-      sentence({ step, given }) {
-        if (step.kind === "given") return search.opening(given);
+      beside: (frame, seek) => titledTree(frame, seek, (visit) => search.label(visit, frame.given)),
+      sentence(frame) {
+        const { step, given } = frame;
+        if (step.kind === "given") return search.opening(given, step);
         if (step.kind === "found") return search.found(step, given);
         const isDeadEnd = step.size === 1 && !step.cut && !step.found;
-        const ending = isDeadEnd ? say(" That is a dead end.", "这条路走不下去了。") : "";
-        return search.choice(step, given) + ending;
+        const why = isDeadEnd && (search.deadEnd?.(frame, step) || say("That is a dead end.", "这条路走不下去了。"));
+        return sentences(search.choice(step, given), why);
       },
       legend: [
-        ["current", say("current", "当前")],
-        ["dead", say("dead end", "死路")],
-        ["cross", say("cut", "被剪枝")],
-        ["answer", say("answer, or new best", "解，或新的最优解")],
+        ...treeLegend(say("dead end", "死路"), say("answer, or new best", "解，或新的最优解")),
         ...(search.legend ?? []),
       ],
     }),

@@ -1,6 +1,6 @@
 // What is waiting: a queue, a deque or a heap.
 
-/** @type {[string, string][]} */
+/** @type {Legend} */
 const QUEUE_LEGEND = [
   ["current", say("current", "当前")],
   ["waiting", say("waiting", "等待扩展")],
@@ -44,16 +44,20 @@ function queueView(
       (push) => (push ? chip(toneOfWaiting(push, frame), label(push)) : chip("paper", "…")),
     ),
   );
-  const taken = frame.visit && frame.step.depth + Number(frame.step.kind === "visit") > 0 ? frame.visit : undefined;
   const count = waiting.length.toLocaleString("en");
   return column(
-    chips(say("Taken from the front", "刚从队头取出"), [taken], (visit) =>
+    chips(say("Taken from the front", "刚从队头取出"), [frame.visit], (visit) =>
       visit ? chip(frame.tone, label(visit)) : chip("unseen", "–"),
     ),
     html("div", "title", say(`${name}, front first: ${count} waiting`, `${name}（从队头到队尾）：${count} 个`)),
     ...rows,
   );
 }
+
+const NO_ESTIMATE = say(
+  "The estimate is switched off, so h is 0, and f is just g, the length so far.",
+  "估价已关闭，h 恒为 0，f 就等于已走的长度 g。",
+);
 
 /** The heap hands out the least f, and then the greatest g. The run tells how further ties went. */
 const byPriority = perScene(({ pushes }) =>

@@ -25,6 +25,12 @@ function counted(count, noun, chinese) {
 /** @param {number} count */
 const statesIn = (count) => counted(count, "state", "个状态");
 
+/**
+ * Chromium 86, which some schools still have, lacks `Array.at`.
+ * @type {<Item>(items: Item[]) => Item | undefined}
+ */
+const lastOf = (items) => items[items.length - 1];
+
 /** @param {Child[]} children */
 function present(children) {
   const kept = children.filter((child) => child || child === 0);
@@ -84,16 +90,22 @@ const through = (points) => points.map((point, i) => (i ? "L" : "M") + point.joi
 const chip = (tone, ...children) => html("span", `chip ${tone}`, ...children);
 
 /**
- * A row of chips under a title. Only the first `most` are made.
+ * A row of chips under a title. Only `most` are made, from the index `from`, and the others are counted.
  * @template Item
  * @param {string} title
  * @param {Item[]} items
  * @param {(item: Item, index: number) => Node} make
  */
-function chips(title, items, make, most = 40) {
-  const rest = items.length - most;
-  const more = rest > 0 && html("span", "faint", say(`and ${rest} more`, `还有 ${rest} 个`));
-  const row = html("div", "chips", ...items.slice(0, most).map(make), more);
+function chips(title, items, make, most = 40, from = 0) {
+  const first = Math.max(0, Math.min(from, items.length - most));
+  const rest = items.length - first - most;
+  const row = html(
+    "div",
+    "chips",
+    first > 0 && html("span", "faint", say(`${first} more, then`, `前面还有 ${first} 个`)),
+    ...items.slice(first, first + most).map((item, i) => make(item, first + i)),
+    rest > 0 && html("span", "faint", say(`and ${rest} more`, `还有 ${rest} 个`)),
+  );
   return html("div", "group", title && html("div", "title", title), row);
 }
 

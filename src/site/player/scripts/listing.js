@@ -1,7 +1,20 @@
 // The solution beside the picture, in the chosen tab, with the line of this step lit.
 
+/**
+ * The first line on which the function that holds this line calls itself, if there is one.
+ * @param {HTMLElement} line
+ */
+function recursiveCall(line) {
+  const lines = /** @type {HTMLElement[]} */ ([...(line.parentElement?.children ?? [])]);
+  const names = lines.map((it) => /^(?:[ \w()]*\bfn |\w[^(=]* )(\w+)(?:<.*>)?\(/.exec(it.textContent ?? "")?.[1]);
+  const at = lines.indexOf(line);
+  const call = `${lastOf(names.slice(0, at + 1).filter(Boolean))}(`;
+  const next = names.findIndex((name, i) => name && i > at);
+  return lines.slice(at + 1, next < 0 ? undefined : next).find((it) => it.textContent?.includes(call)) ?? [];
+}
+
 class Listing {
-  /** @type {Mark | undefined} */
+  /** @type {Step | undefined} */
   lit;
 
   /**
@@ -36,10 +49,30 @@ class Listing {
     lines.forEach((line) => line.classList.add(name));
   }
 
-  /** @param {Mark | undefined} mark */
-  light(mark) {
-    this.lit = mark;
-    const lines = this.linesOf(mark ? [mark] : []);
+  /**
+   * Hides each line that matches, with the comments above it and the block that it opens.
+   * @param {RegExp} secret
+   */
+  conceal(secret) {
+    for (const panel of this.root.querySelectorAll(".lines")) {
+      const lines = /** @type {HTMLElement[]} */ ([...panel.children]);
+      const texts = lines.map((line) => line.textContent ?? "");
+      texts.forEach((text, at) => {
+        if (!secret.test(text)) return;
+        let first = at;
+        while (/^ *\/\//.test(texts[first - 1] ?? "")) first -= 1;
+        const last = text.endsWith("{") ? texts.indexOf(text.replace(/\S.*/, "}"), at) : at;
+        lines.slice(first, last + 1).forEach((line) => (line.hidden = true));
+      });
+    }
+  }
+
+  /** @param {Step | undefined} step */
+  light(step) {
+    this.lit = step;
+    const marked = this.linesOf(step ? [step.mark] : []);
+    // A return that undoes nothing is shown on the call that it returns to.
+    const lines = step?.kind === "back" && step.mark.word === "Visit" ? marked.flatMap(recursiveCall) : marked;
     this.flag("lit", lines);
     for (const line of lines.length ? lines : this.linesOf(this.visits)) {
       const box = /** @type {HTMLElement} */ (line.parentElement);

@@ -29,14 +29,17 @@ class Player {
   run;
   time = 0;
   timer = 0;
-  /** The states with every cut, on the input that was run last. */
-  baseline = { input: "", total: 0, isStopped: false };
+  /** @type {(Count & {input: string}) | undefined} How it went with every cut, on the input that was run last. */
+  baseline;
   running = new AbortController();
 
   count = html("b", "count");
+  outcome = html("p", "outcome");
   sentence = html("p", "sentence");
   state = html("div", "state");
   beside = html("div", "beside");
+  views = html("div", "views", this.state, this.beside);
+  legend = html("div", "legend");
   complaint = html("pre", "complaint");
   output = html("pre", "");
   slider = html("input", "");
@@ -48,12 +51,15 @@ class Player {
   constructor(root) {
     this.root = root;
     this.problem = root.dataset.problem ?? "";
-    this.picture = /** @type {Picture<unknown>} */ (PICTURES.get(this.problem));
+    this.picture = PICTURES.get(this.problem) ?? PLAIN_TREE;
     this.marks = /** @type {Mark[]} */ (JSON.parse(root.dataset.marks ?? "[]"));
     this.input = /** @type {HTMLTextAreaElement} */ (root.querySelector("textarea"));
     const visits = this.marks.filter((mark) => mark.word === "Visit");
     this.listing = new Listing(/** @type {HTMLElement} */ (root.querySelector(".listing")), visits);
-    this.switches = new Switches(this.marks, () => void this.start(Infinity));
+    // On its problem's own page a player is part of the solution, and keeps nothing back.
+    const secret = location.pathname.includes(`/${this.problem}.html`) ? undefined : this.picture.secret;
+    if (secret) this.listing.conceal(secret);
+    this.switches = new Switches(this.marks, secret, () => void this.start(Infinity));
 
     Object.assign(this.slider, { type: "range", min: 0, oninput: () => this.seek(this.slider.valueAsNumber) });
     this.slider.setAttribute("aria-label", say("Moment of the search", "搜索进度"));
@@ -69,29 +75,23 @@ class Player {
       this.slider,
       this.count,
     );
-    const legend = this.picture.legend
-      .filter(([tone]) => tone !== "cross" || this.switches.boxes.size)
-      .map(([tone, words]) => html("span", "", tone && html("i", tone), words));
     const actions = html(
       "div",
       "actions",
-      button(say("Run", "运行"), () => void this.start(0)),
+      button(say("Run", "运行"), () => void this.runAndShow()),
       button(say("Reset", "还原"), () => {
         this.input.value = this.input.defaultValue;
-        void this.start(0);
+        this.switches.reset();
+        void this.runAndShow();
       }),
     );
     this.input.setAttribute("aria-label", say("Input", "输入"));
     root.replaceChildren(
       this.controls,
+      this.outcome,
       this.sentence,
-      html("div", this.picture.hasTree ? "views with-tree" : "views", this.state, this.beside),
-      html(
-        "div",
-        "legend",
-        ...legend,
-        html("span", "keys", say("Keys: ← → Home End, space", "键盘：← → Home End，空格播放")),
-      ),
+      this.views,
+      this.legend,
       html("div", "pair", this.listing.root, this.switches.root),
       html(
         "div",
@@ -117,16 +117,19 @@ class Player {
     this.setBusy(true);
     const [input, off] = [this.input.value, this.switches.off()];
     /** @param {number[]} off */
-    const without = async (off) => readRun(await runProgram({ problem: this.problem, input, off }, signal), this.marks);
-    const whole = off.length && this.baseline.input !== input ? await without([]) : undefined;
+    const without = async (off) => {
+      const job = { problem: this.problem, input, off };
+      return readRun(await runProgram(job, signal), job, this.marks);
+    };
+    const known = this.baseline?.input === input ? this.baseline : undefined;
+    const whole = off.length ? (known ?? (await without([]))) : undefined;
     const run = (this.run = await without(off));
-    if (whole || !off.length) {
-      const { total, isStopped } = whole ?? run;
-      this.baseline = { input, total, isStopped };
-    }
-    this.switches.compare(this.baseline, run);
-    this.listing.strike(off.map((index) => this.marks[index]));
-    this.complaint.textContent = run.complaint && `${refusalOf(run)}\n${run.complaint}`;
+    const { total, isStopped, output } = whole ?? run;
+    this.baseline = { input, total, isStopped, output };
+    this.picture = PICTURES.get(this.problem) ?? plainPicture(run);
+    this.switches.compare(this.baseline, run, this.picture.bothRight);
+    this.listing.strike(run.off);
+    this.describe(run);
     this.slider.max = String(run.steps.length);
     this.setBusy(false);
     if (focused instanceof HTMLElement && document.activeElement === document.body)
@@ -134,10 +137,37 @@ class Player {
     this.seek(time);
   }
 
+  /** The buttons are far below the picture, so what has come of a press is brought into view. */
+  async runAndShow() {
+    await this.start(0);
+    if (this.run?.steps.length || !this.complaint.textContent) this.root.scrollIntoView({ block: "start" });
+    else this.complaint.scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * Shows what holds for every moment of a run.
+   * @param {Run} run
+   */
+  describe(run) {
+    const { legend, hasTree } = this.picture;
+    const tones = (typeof legend === "function" ? legend(run) : legend)
+      .filter(([tone]) => tone !== "cross" || this.switches.boxes.size)
+      .map(([tone, words]) => html("span", "", tone && html("i", tone), words));
+    const keys = html("span", "keys", say("Keys: ← → Home End, space", "键盘：← → Home End，空格播放"));
+    this.legend.replaceChildren(...tones, keys);
+    this.views.classList.toggle("with-tree", Boolean(hasTree));
+    this.views.style.minHeight = "";
+    this.outcome.replaceChildren(...present(outcomeOf(run)));
+    this.output.textContent = outputOf(run);
+    const said = run.said && say("", "程序的原话：\n") + startOf(run.said, 1000, " …");
+    this.complaint.textContent = [complaintsOf(run), said].filter(Boolean).join("\n");
+  }
+
   /** @param {boolean} isBusy */
   setBusy(isBusy) {
     this.controls.disabled = this.switches.root.disabled = isBusy;
     this.root.setAttribute("aria-busy", String(isBusy));
+    if (isBusy) this.outcome.replaceChildren();
     if (isBusy) this.sentence.textContent = say("The program is running…", "程序正在运行……");
   }
 
@@ -173,7 +203,7 @@ class Player {
   /** @type {Edit} */
   edit = (before, after) => {
     if (this.controls.disabled) return;
-    this.input.value = withMap(this.baseline.input, before, after);
+    this.input.value = withMap(this.input.value, before, after);
     void this.start(this.time === this.run?.steps.length ? Infinity : this.time);
   };
 
@@ -184,22 +214,29 @@ class Player {
     this.pause();
     this.slider.valueAsNumber = this.time = Math.max(0, Math.min(time, run.steps.length));
     this.root.classList.toggle("stepped", this.time > 0);
-    const step = run.steps.at(this.time);
+    const step = /** @type {Step | undefined} */ (run.steps[this.time]);
     this.count.textContent = statesIn(step ? step.states : run.total);
-    this.output.textContent = step ? "" : run.output.slice(0, 20000);
-    this.listing.light(step?.mark);
+    this.listing.light(step);
     const frame = run.steps.length ? frameAt(run, this.time) : undefined;
-    if (frame && frame.given !== null) {
+    const isTooLarge = frame?.given === null && PICTURES.has(this.problem);
+    const why = isTooLarge ? say("This case is too large to draw.", "这组数据太大，无法画出。") : "";
+    this.sentence.textContent = frame && step ? why || sentenceOf(picture, frame, run) : closingSentence(picture, run);
+    if (frame && !isTooLarge && (step || isDrawnToTheEnd(run))) {
       this.state.replaceChildren(picture.state(frame, this.edit));
+      if (this.state.querySelector("canvas")) this.state.append(html("div", "title", ONLY_COLOURS));
       this.beside.replaceChildren(picture.beside(frame, (time) => this.seek(time)));
-      this.sentence.textContent = step ? sentenceOf(picture, frame, run) : closingSentence(picture, run);
-      return;
+    } else {
+      // The last step that was recorded is not the end, and its figures would contradict the answer.
+      const drawn = statesIn(frame?.step.states ?? 0);
+      const notice = say(
+        `The end of this search has no picture. Step back to see the first ${drawn}.`,
+        `这次搜索的结尾没有画面。向前回看，可以看到前 ${drawn}。`,
+      );
+      this.state.replaceChildren(html("p", "notice", frame && (why || notice)));
+      this.beside.replaceChildren();
     }
-    this.state.replaceChildren(frame ? say("This case is too large to draw.", "这组数据太大，无法画出。") : "");
-    this.beside.replaceChildren();
-    const tooSlow = say("The program was stopped, as it took too long.", "程序运行太久，已中止。");
-    const ending = run.complaint ? refusalOf(run) : step ? "" : closingSentence(picture, run);
-    this.sentence.textContent = !frame && run.isStopped ? tooSlow : ending;
+    // A picture takes the height that it needs, and keeps it, so that what is below does not jump.
+    this.views.style.minHeight = `${this.views.offsetHeight}px`;
   }
 }
 

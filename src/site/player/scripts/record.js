@@ -3,10 +3,11 @@
 /**
  * A comment of the solution, as `player/listing.rs` describes it.
  * @typedef {object} Mark
- * @property {"Given" | "Visit" | "Push" | "Found" | "Cut"} word
+ * @property {"Given" | "Visit" | "Push" | "Found" | "Undo" | "Show" | "Cut"} word
  * @property {number} number How many marks of the same word stand before it.
- * @property {string} label For a cut, the name of its kind.
- * @property {string} reason
+ * @property {string} kind For a cut, its kind in English.
+ * @property {string} label The same in the page's language.
+ * @property {string} text A cut's reason, or any other mark's expression.
  * @property {{cpp: number | null, rust: number | null}} lines
  */
 
@@ -28,11 +29,19 @@
  * @property {Step} [twin] For a push the visit that takes it up, and for that visit the push.
  * @property {Step} [cut] For a visit, the latest cut that it makes.
  * @property {Step} [found] For a visit, the answer that it finds.
+ * @property {Step} [shown] For a visit, the latest `// Show` that it passes.
  */
 
 /**
  * The steps of one case of the input.
- * @typedef {{steps: Step[], visits: Step[], pushes: Step[], founds: Step[]}} Scene
+ * @typedef {{run: Run, steps: Step[], visits: Step[], pushes: Step[], founds: Step[], shows: Step[]}} Scene
+ */
+
+/**
+ * The first four kinds are those of src/io.rs, which also gives the line that was being read.
+ * @typedef {object} Complaint
+ * @property {"Malformed" | "NoAnswer" | "GaveUp" | "Warning" | "Crashed" | "Unrecorded" | "Unbuilt" | "OldBrowser"} kind
+ * @property {number} line
  */
 
 /**
@@ -43,7 +52,11 @@
  * @property {boolean} isWhole Whether every state has its step.
  * @property {boolean} isStopped Whether the clock ended it.
  * @property {string} output
- * @property {string} complaint What the program said on stderr.
+ * @property {Complaint[]} complaints
+ * @property {string} said What the program said on stderr, which is in English.
+ * @property {string} input
+ * @property {Mark[]} off The cuts that are switched off.
+ * @property {boolean} hasPreface Whether a later `// Given` was passed before the one that opens a case.
  */
 
 const QUOTED = /"(?:[^"\\]|\\.)*"|'(.)'/;
@@ -51,10 +64,9 @@ const QUOTED = /"(?:[^"\\]|\\.)*"|'(.)'/;
 /** @type {(printed: string) => unknown} */
 const valueIn = (printed) => JSON.parse(printed.replaceAll("(", "[").replaceAll(")", "]"));
 
-/** @type {(printed: Printed, marks: Mark[]) => Run} */
-function readRun({ stdout, stderr, ending }, marks) {
+/** @type {(printed: Printed, job: Job, marks: Mark[]) => Run} */
+function readRun({ stdout, stderr, ending }, { problem, input, off }, marks) {
   const lines = stderr.split("\n");
-  const complaint = lines.filter((line) => line && line[0] !== "\x01").join("\n");
   /** @type {Run} */
   const run = {
     steps: [],
@@ -63,83 +75,111 @@ function readRun({ stdout, stderr, ending }, marks) {
     isWhole: true,
     isStopped: ending === "clock",
     output: stdout,
-    complaint,
+    complaints: [],
+    said: lines.filter((line) => line && line[0] !== "\x01").join("\n"),
+    input,
+    off: off.map((index) => marks[index]),
+    hasPreface: false,
   };
+  /** @type {(kind: string) => void} */
+  const complain = (kind) => void run.complaints.push(/** @type {Complaint} */ ({ kind, line: 0 }));
+  const records = lines.filter((line) => line[0] === "\x01").map((line) => line.slice(1).split("\t"));
   let unbroken = Infinity;
-  /** @type {Step[]} */
-  const events = [];
-  for (const line of lines.filter((line) => line[0] === "\x01")) {
-    const fields = line.slice(1).split("\t");
-    if (fields[0] === "total") run.total += Number(fields[1]);
-    else if (fields[0] === "stopped") run.isStopped = true;
-    else if (fields[0] === "unbroken") [unbroken, run.isWhole] = [Number(fields[1]), false];
-    else if (fields.length === 6 && events.length < unbroken) events.push(addStep(run, events, fields, marks));
+  for (const [word, value] of records) {
+    if (word === "total") run.total += Number(value);
+    else if (word === "stopped") run.isStopped = true;
+    else if (word === "unbroken") [unbroken, run.isWhole] = [Number(value), false];
+    else if (word === "unbuilt") complain("Unbuilt");
+    else if (word === "complaint") complain(value);
+    else if (word === "line") run.complaints[run.complaints.length - 1].line = Number(value);
   }
-  run.scenes.forEach(pairPushes);
+  if (ending === "unable") complain("OldBrowser");
+  if (ending === "trap") complain("Crashed");
+  if (ending === "exit" && !records.some(([word]) => word === "total")) complain("Unrecorded");
+  const picture = PICTURES.get(problem);
+  addSteps(run, records.filter((fields) => fields.length === 6).slice(0, unbroken), marks, picture?.ignores);
+  run.scenes.forEach((scene) => pairPushes(scene, !picture));
   return run;
 }
 
-/** @type {(run: Run, events: Step[], fields: string[], marks: Mark[]) => Step} */
-function addStep({ steps, scenes }, events, [kind, index, parent, depth, size, printed], marks) {
-  const mark = marks[Number(index)];
-  const opensCase = kind === "given" && mark.number === 0;
-  if (opensCase) scenes.push({ steps: [], visits: [], pushes: [], founds: [] });
-  const scene = scenes[scenes.length - 1];
-  const quoted = QUOTED.exec(printed);
-  const words = printed.replace(QUOTED, "").match(/\d+|true|false/g) ?? [];
-  /** @type {Step} */
-  const step = {
-    kind,
-    mark,
-    scene,
-    printed,
-    time: steps.length,
-    states: (steps.at(-1)?.states ?? 0) + Number(kind === "visit"),
-    numbers: words.map((word) => (word === "true" ? 1 : Number(word) || 0)),
-    text: quoted ? (quoted[1] ?? quoted[0].slice(1, -1).replace(/\\(.)/g, "$1")) : "",
-    parent: parent ? events[Number(parent)] : undefined,
-    visit: scene.visits.at(-1),
-    depth: Number(depth),
-    size: Number(size),
-  };
-  const last = steps.at(-1);
-  const left = last?.kind === "cut" ? last.parent : last?.visit;
-  if (last && left && step.parent && left !== step.parent) {
-    // No mark stands where a call returns, but the search is now in an outer call than it was.
-    const { parent: visit } = step;
-    const back = {
-      ...step,
-      kind: "back",
-      mark: visit.mark,
-      visit,
-      states: last.states,
-      numbers: [left.depth - visit.depth],
-    };
-    steps.push(back);
-    scene.steps.push(back);
-    step.time += 1;
+/** @type {(run: Run, records: string[][], marks: Mark[], ignores?: (step: Step) => boolean) => void} */
+function addSteps(run, records, marks, ignores) {
+  /** @type {Step[]} */
+  const events = [];
+  /** @type {Mark | undefined} */
+  let undo;
+  for (const [at, [kind, index, parent, depth, size, printed]] of records.entries()) {
+    const mark = marks[Number(index)];
+    if (kind === "given" && mark.number > 0 && !run.scenes.length) {
+      run.hasPreface = true;
+      continue;
+    }
+    if ((kind === "given" && mark.number === 0) || !run.scenes.length) {
+      run.scenes.push({ run, steps: [], visits: [], pushes: [], founds: [], shows: [] });
+    }
+    if (kind === "undo") {
+      undo = mark;
+      continue;
+    }
+    const scene = run.scenes[run.scenes.length - 1];
+    const quoted = QUOTED.exec(printed);
+    const words = printed.replace(QUOTED, "").match(/\d+|true|false/g) ?? [];
+    /** @type {Step} */
+    const step = (events[at] = {
+      kind,
+      mark,
+      scene,
+      printed,
+      time: 0,
+      states: 0,
+      numbers: words.map((word) => (word === "true" ? 1 : Number(word) || 0)),
+      text: quoted ? (quoted[1] ?? quoted[0].slice(1, -1).replace(/\\(.)/g, "$1")) : "",
+      parent: parent ? events[Number(parent)] : undefined,
+      visit: lastOf(scene.visits),
+      depth: Number(depth),
+      size: Number(size),
+    });
+    if (ignores?.(step)) continue;
+    // The search may now be in an outer call than it was. All the returns on the way are one step.
+    const [last, visit] = [lastOf(scene.steps), step.parent];
+    const left = last?.kind === "visit" ? last : last?.parent;
+    if (left && visit && left !== visit) {
+      const back = { ...step, kind: "back", mark: undo ?? visit.mark, visit, numbers: [left.depth - visit.depth] };
+      if (!ignores?.(back)) addStep(back);
+    }
+    addStep(step);
+    undo = undefined;
   }
-  steps.push(step);
+}
+
+/** @param {Step} step */
+function addStep(step) {
+  const { kind, scene, parent } = step;
+  step.time = scene.run.steps.length;
+  step.states = (lastOf(scene.run.steps)?.states ?? 0) + Number(kind === "visit");
+  scene.run.steps.push(step);
   scene.steps.push(step);
   if (kind === "visit") scene.visits.push((step.visit = step));
   if (kind === "push") scene.pushes.push(step);
   if (kind === "found") scene.founds.push(step);
-  if (kind === "found" && step.parent) step.parent.found = step;
-  if (kind === "cut" && step.parent) step.parent.cut = step;
-  return step;
+  if (kind === "show") scene.shows.push(step);
+  if (kind === "found" && parent) parent.found = step;
+  if (kind === "show" && parent) parent.shown = step;
+  if (kind === "cut" && parent) parent.cut = step;
 }
 
 /**
- * A visit takes up the oldest waiting push that has the same value.
- * @param {Scene} scene
+ * A visit takes up the oldest waiting push that has the same value. In a problem's own picture the
+ * two may differ in all but their numbers, or their string.
+ * @type {(scene: Scene, isPlain: boolean) => void}
  */
-function pairPushes(scene) {
+function pairPushes(scene, isPlain) {
   /** @type {Map<string, Step[]>} */
   const waiting = new Map();
   for (const step of scene.pushes.length ? scene.steps : []) {
-    const key = step.numbers.length ? step.numbers.join() : step.text;
+    const key = isPlain ? step.printed : step.numbers.length ? step.numbers.join() : step.text;
     if (step.kind === "push") waiting.get(key)?.push(step) ?? waiting.set(key, [step]);
-    if (step.kind !== "visit") continue;
+    if (step.kind !== "visit" && (step.kind !== "show" || step.parent)) continue;
     step.twin = (waiting.get(key) ?? waiting.get(step.text))?.shift();
     if (step.twin) step.twin.twin = step;
   }
@@ -157,6 +197,9 @@ function pairPushes(scene) {
  * @property {boolean} isEnd
  * @property {string} tone The colour of the state to draw.
  */
+
+/** @type {(run: Run, kind: string) => boolean} Whether a cut of this kind is switched off. */
+const isOff = (run, kind) => run.off.some((cut) => cut.kind === kind);
 
 /** @type {(steps: Step[], now: Step) => Step[]} */
 const until = (steps, now) => steps.filter((step) => step.time <= now.time);

@@ -9,15 +9,18 @@
  * @property {number[]} off The marks of the cuts that are switched off.
  */
 
-/** @typedef {{stdout: string, stderr: string, ending: "exit" | "trap" | "clock"}} Printed */
+/** @typedef {{stdout: string, stderr: string, ending: "exit" | "trap" | "clock" | "unable"}} Printed */
 
 /** The recorder stops a search sooner. This is for one that takes long between two states. */
 const PATIENCE_MS = 8000;
+/** The characters of an output that are shown. */
+const MOST_SHOWN = 20000;
 
 /**
  * The whole of the worker. A page that is opened from a file can start a worker only from a
- * `Blob`, so this is passed as text, and uses nothing outside itself.
- * @param {MessageEvent<Job & {programs: string}>} message
+ * `Blob`, so this is passed as text, and uses nothing outside itself. It posts the start of the
+ * output as it is written, so that this outlives a worker that is stopped, and at the end a `Printed`.
+ * @param {MessageEvent<Job & {programs: string, mostShown: number}>} message
  */
 async function work({ data }) {
   const encoder = new TextEncoder();
@@ -63,7 +66,9 @@ async function work({ data }) {
       return part.length;
     }),
     fd_write: transfer((stream, buffer) => {
-      printed[stream] += streams[stream].decode(buffer, { stream: true });
+      const text = streams[stream].decode(buffer, { stream: true });
+      if (stream === 1 && printed[1].length <= data.mostShown) postMessage(text);
+      printed[stream] += text;
       return buffer.length;
     }),
     /** @type {(clock: number, precision: bigint, at: number) => void} */
@@ -75,14 +80,19 @@ async function work({ data }) {
       throw exit;
     },
   };
-  let ending = "exit";
+  // All the solutions are one program, which must start even if a user's asks for a call that is not here.
+  const NOT_SUPPORTED = 52;
+  const calls = new Proxy(system, { get: (known, name) => Reflect.get(known, name) ?? (() => NOT_SUPPORTED) });
+  let ending = "unable";
   try {
     const bytes = Uint8Array.from(atob(data.programs), (byte) => byte.charCodeAt(0));
-    const { instance } = await WebAssembly.instantiate(bytes, { wasi_snapshot_preview1: system });
+    const { instance } = await WebAssembly.instantiate(bytes, new Proxy({}, { get: () => calls }));
+    ending = "exit";
     memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
     /** @type {() => void} */ (instance.exports._start)();
   } catch (error) {
-    if (error !== exit) [ending, printed[2]] = ["trap", `${printed[2]}\n${String(error)}`];
+    if (error !== exit) printed[2] += `\n${String(error)}`;
+    if (error !== exit && ending === "exit") ending = "trap";
   }
   postMessage({ stdout: printed[1], stderr: printed[2], ending });
 }
@@ -104,9 +114,12 @@ function runProgram(job, cancelled) {
       worker.terminate();
       if (printed) resolve(printed);
     };
-    const timer = setTimeout(() => end({ stdout: "", stderr: "", ending: "clock" }), PATIENCE_MS);
+    let stdout = "";
+    const timer = setTimeout(() => end({ stdout, stderr: "", ending: "clock" }), PATIENCE_MS);
     cancelled.addEventListener("abort", () => end());
-    worker.onmessage = (/** @type {MessageEvent<Printed>} */ { data }) => end(data);
-    worker.postMessage({ ...job, programs: PROGRAMS });
+    worker.onmessage = (/** @type {MessageEvent<Printed | string>} */ { data }) =>
+      typeof data === "string" ? (stdout += data) : end(data);
+    worker.onerror = () => end({ stdout, stderr: "", ending: "unable" });
+    worker.postMessage({ ...job, programs: PROGRAMS, mostShown: MOST_SHOWN });
   });
 }
