@@ -9,4 +9,9 @@ export default [
     languageOptions: { sourceType: "script" },
     rules: { "no-unused-vars": ["error", { vars: "local" }] },
   },
+  // Chromium 86, which some schools still have, lacks these.
+  {
+    files: ["src/site/player/**/*.js"],
+    rules: { "no-restricted-properties": ["error", ...["at", "hasOwn"].map((property) => ({ property }))] },
+  },
 ];

@@ -1,62 +1,10 @@
 // The player, as a reader uses it.
 
 import assert from "node:assert/strict";
-import { existsSync, readFileSync, readdirSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
-import { address, checkout, site, unfold, withPage } from "./browser.mjs";
-
-/** @typedef {import("./browser.mjs").Page} Page */
-
-const problems = readdirSync(`${checkout}/testdata`).filter((name) => existsSync(`${site}/en/${name}.html`));
-
-/** @type {(problem: string, file: string) => string} */
-const stored = (problem, file) => readFileSync(`${checkout}/testdata/${problem}/${file}`, "utf8");
-/** @type {(page: Page, selector: string) => Promise<string>} */
-const textOf = (page, selector) => page.locator(`.player ${selector}`).last().innerText();
-/** @type {(page: Page, name: string) => Promise<void>} */
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-/** @param {Page} page */
-const settled = (page) => page.locator('.player[aria-busy="false"]').waitFor();
-/** @param {Page} page */
-const outputOf = async (page) => (await textOf(page, ".pair pre")).trim();
-
-/** @type {(page: Page, path: string) => Promise<void>} */
-async function open(page, path) {
-  await page.goto(address(`${path}.html`));
-  await unfold(page);
-  await page.locator(".player").scrollIntoViewIfNeeded();
-  await settled(page);
-}
-
-/** @type {(path: string, use: (page: Page) => Promise<void>) => Promise<void>} */
-const withPlayer = (path, use) => withPage("index.html", (page) => open(page, path).then(() => use(page)));
-
-/** @type {(page: Page, input: string) => Promise<void>} */
-async function run(page, input) {
-  await page.getByRole("textbox", { name: "Input" }).fill(input);
-  await press(page, "Run");
-  await settled(page);
-}
-
-/**
- * Moves the slider over the whole run, to at most `most` moments, and gives what each shows.
- * @type {(page: Page, most: number) => Promise<{sentence: string, all: string, lit: string[]}[]>}
- */
-const moments = (page, most) =>
-  page.locator(".player").evaluate((player, most) => {
-    const slider = /** @type {HTMLInputElement} */ (player.querySelector("[type=range]"));
-    const gaps = Math.min(Number(slider.max), most);
-    /** @param {string} selector */
-    const texts = (selector) => [...player.querySelectorAll(selector)].map((it) => it.textContent ?? "");
-    return Array.from({ length: gaps + 1 }, (_, i) => {
-      slider.valueAsNumber = Math.round((i * Number(slider.max)) / (gaps || 1));
-      slider.dispatchEvent(new Event("input"));
-      const [sentence] = texts(".sentence");
-      return { sentence, all: sentence + player.querySelector(".views")?.innerHTML, lit: texts(".lit") };
-    });
-  }, most);
-
-const BROKEN = /undefined|NaN|Infinity|\[object/;
+import { checkout, withPage } from "./browser.mjs";
+import { BROKEN, moments, open, outputOf, press, problems, run, settled, stored, textOf, withPlayer } from "./player.mjs";
 
 test("every step of every player has a sentence and a lit line, and the last has the answer", () =>
   withPage("index.html", async (page) => {

@@ -44,6 +44,7 @@ function latestOn(steps, now, rows, columns) {
  * @property {(board: SVGElement, map: number[][], edit: Edit) => SVGElement} finish
  * @property {(region: number) => string} [region] For a fill, the name of a region.
  * @property {(found: Step) => string} [found]
+ * @property {(frame: Frame<number[][]>) => Node} [figures] What stands under the map.
  * @property {(show: Step, map: number[][]) => string} [shown]
  * @property {Picture<number[][]>["ignores"]} [ignores]
  * @property {Picture<number[][]>["ending"]} [ending]
@@ -68,7 +69,8 @@ function defineMap(problem, search) {
           return { tone, text, ...search.cell?.(map[r][c], push, frame, [r, c]) };
         });
         withRulers(board, map.length, columns);
-        return search.finish(withLine(board, route.map(placeOf), frame.tone), map, edit);
+        const finished = search.finish(withLine(board, route.map(placeOf), frame.tone), map, edit);
+        return column(finished, search.figures?.(frame));
       },
       beside: (frame) =>
         queueView(frame, nameOfCell, (push) => {
@@ -211,6 +213,11 @@ defineMap("ridges_and_valleys", {
     if (neighbour) return { text: height, tone: "paint-4", corner: "↑↓"[neighbour.mark.number] };
     const signs = decided(step, push, "found").map((found) => "▲▼"[found.mark.number]);
     return signs.length ? { text: height, tone: "settled", corner: signs[1] ? "◆" : signs[0] } : { text: height };
+  },
+  figures({ scene, step }) {
+    const founds = until(scene.founds, step);
+    const valleys = founds.filter((found) => found.mark.number).length;
+    return facts([say("Ridges:", "山峰："), founds.length - valleys], [say("Valleys:", "山谷："), valleys]);
   },
   shown(show, heights) {
     const [height, level] = [show, show.parent ?? show].map(placeOf).map(([r, c]) => heights[r][c]);
