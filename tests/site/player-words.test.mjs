@@ -154,6 +154,7 @@ test("lesson 5 leaves the parity test to the reader, and the solution shows it",
     assert.match(await player.innerText(), /is_odd[^]*parity/);
     for (const language of ["en", "zh"]) {
       await page.goto(address(`${language}/05-a-star.html`));
+      await unfold(page);
       for (const tab of ["cpp", "rust"]) {
         await player.locator(`[data-tab=${tab}]`).click();
         assert.match(await player.innerText(), /manhattan/);

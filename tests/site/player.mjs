@@ -60,7 +60,6 @@ export const moments = (page, most) =>
 
 export const BROKEN = /undefined|NaN|Infinity|\[object/;
 
-
 /**
  * What the last frame says: its sentence, and its figures by their names.
  * @param {Page} page

@@ -4,7 +4,19 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { checkout, withPage } from "./browser.mjs";
-import { BROKEN, moments, open, outputOf, press, problems, run, settled, stored, textOf, withPlayer } from "./player.mjs";
+import {
+  BROKEN,
+  moments,
+  open,
+  outputOf,
+  press,
+  problems,
+  run,
+  settled,
+  stored,
+  textOf,
+  withPlayer,
+} from "./player.mjs";
 
 test("every step of every player has a sentence and a lit line, and the last has the answer", () =>
   withPage("index.html", async (page) => {

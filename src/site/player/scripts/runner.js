@@ -24,7 +24,7 @@ const MOST_SHOWN = 20000;
  */
 async function work({ data }) {
   const encoder = new TextEncoder();
-  const settings = [`PROBLEM=${data.problem}`, `OFF=${data.off.join(",")}`];
+  const settings = [`PROBLEM=${data.problem}`, `OFF=${data.off.join(",")}`, "ANNOUNCE_COMPLAINTS=1"];
   const streams = [new TextDecoder(), new TextDecoder(), new TextDecoder()];
   const printed = ["", "", ""];
   const exit = new Error();
