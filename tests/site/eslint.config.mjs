@@ -12,6 +12,6 @@ export default [
   // Chromium 86, which some schools still have, lacks these.
   {
     files: ["src/site/player/**/*.js"],
-    rules: { "no-restricted-properties": ["error", ...["at", "hasOwn"].map((property) => ({ property }))] },
+    rules: { "no-restricted-syntax": ["error", "MemberExpression[property.name=/^(at|hasOwn)$/]"] },
   },
 ];

@@ -148,18 +148,13 @@ test("on a phone, Run brings the answer and the whole picture into view, or else
     assert.ok(await isInView(".complaint"));
   }));
 
-test("lesson 5 leaves the parity test to the reader, and the solution shows it", () =>
-  withPlayer("en/eight_puzzle", async (page) => {
-    const player = page.locator('.player[data-problem="eight_puzzle"]').first();
-    assert.match(await player.innerText(), /is_odd[^]*parity/);
+test("lesson 5 keeps the player that shows the parity test in the fold of its exercise", () =>
+  withPage("index.html", async (page) => {
     for (const language of ["en", "zh"]) {
       await page.goto(address(`${language}/05-a-star.html`));
-      await unfold(page);
-      for (const tab of ["cpp", "rust"]) {
-        await player.locator(`[data-tab=${tab}]`).click();
-        assert.match(await player.innerText(), /manhattan/);
-        assert.doesNotMatch(await player.innerText(), /odd|parity|奇|逆序/);
-      }
+      const player = '.player[data-problem="eight_puzzle"]';
+      assert.equal(await page.locator(`details:not([open]) ${player}`).count(), 1);
+      assert.equal(await page.locator(player).count(), 1);
     }
   }));
 

@@ -183,7 +183,6 @@ define(
         : say(`The starting board joins the heap, with ${sum}.`, `初始局面入堆，${sum}。`);
     },
     bothRight: say("Both routes are shortest.", "两种走法的步数相同，都是最短的。"),
-    secret: /is_odd|parity|奇偶/,
     legend: (run) => [
       ["current", say("taken, and its tiles away from home", "取出的局面，及其未归位的棋子")],
       ...QUEUE_LEGEND.slice(1, 3),

@@ -49,24 +49,6 @@ class Listing {
     lines.forEach((line) => line.classList.add(name));
   }
 
-  /**
-   * Hides each line that matches, with the comments above it and the block that it opens.
-   * @param {RegExp} secret
-   */
-  conceal(secret) {
-    for (const panel of this.root.querySelectorAll(".lines")) {
-      const lines = /** @type {HTMLElement[]} */ ([...panel.children]);
-      const texts = lines.map((line) => line.textContent ?? "");
-      texts.forEach((text, at) => {
-        if (!secret.test(text)) return;
-        let first = at;
-        while (/^ *\/\//.test(texts[first - 1] ?? "")) first -= 1;
-        const last = text.endsWith("{") ? texts.indexOf(text.replace(/\S.*/, "}"), at) : at;
-        lines.slice(first, last + 1).forEach((line) => (line.hidden = true));
-      });
-    }
-  }
-
   /** @param {Step | undefined} step */
   light(step) {
     this.lit = step;

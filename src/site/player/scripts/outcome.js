@@ -50,12 +50,18 @@ const complaintsOf = (run) => sentences(...run.complaints.map((complaint) => sen
 /** @type {(run: Run) => boolean} Whether the program has answered all of its input. */
 const isAnswered = (run) => !run.isStopped && run.complaints.every(({ kind }) => kind === "Warning");
 
+/** @type {(run: Run) => boolean} Whether it has ended in the middle of a search. */
+const isCutShort = (run) => run.isStopped || run.complaints.some(({ kind }) => kind === "GaveUp" || kind === "Crashed");
+
 /**
- * The start of `text`, which ends between two words, and then `notice` if there is more.
+ * The start of `text`, in whole lines or else whole words if it can be, and `notice` if there is more.
  * @type {(text: string, most: number, notice: string) => string}
  */
-const startOf = (text, most, notice) =>
-  text.length > most ? text.slice(0, most + 1).replace(/(\S*|\n.*)$/, "") + notice : text;
+function startOf(text, most, notice) {
+  if (text.length <= most) return text;
+  const ends = ["\n", " "].map((gap) => text.lastIndexOf(gap, most));
+  return text.slice(0, ends.find((end) => end > most / 2) ?? most) + notice;
+}
 
 /** @type {(run: Run) => string} The output as it is shown in full. */
 const outputOf = ({ output }) =>
@@ -68,7 +74,7 @@ function outcomeOf(run) {
   return [
     output && (isAnswered(run) ? say("Output: ", "输出：") : say("Output so far: ", "已有的输出：")),
     output && html("b", "", output),
-    html("span", "fault", sentences(stopped, complaintsOf(run))),
+    html("span", "trouble", sentences(stopped, complaintsOf(run))),
   ];
 }
 
@@ -86,14 +92,13 @@ function closingSentence(picture, run) {
   const [all, cases] = [statesIn(run.total), run.scenes.length];
   if (!run.steps.length && !isAnswered(run)) return "";
   return sentences(
-    isAnswered(run)
+    !isCutShort(run)
       ? say(`The search is over, after ${all}.`, `搜索结束，共访问 ${all}。`)
       : say(`The search was stopped, after ${all}.`, `搜索已中止，共访问 ${all}。`),
     isAnswered(run) && answerOf(picture, run),
-    cases > 1 && isDrawnToTheEnd(run) && say(`The picture shows case ${cases}.`, `图中是第 ${cases} 组数据。`),
+    cases > 1 &&
+      run.isWhole &&
+      !isCutShort(run) &&
+      say(`The picture shows case ${cases}.`, `图中是第 ${cases} 组数据。`),
   );
 }
-
-/** @type {(run: Run) => boolean} Whether the last step that was recorded is where a search ended. */
-const isDrawnToTheEnd = (run) =>
-  run.isWhole && !run.isStopped && run.complaints.every(({ kind }) => kind !== "GaveUp" && kind !== "Crashed");

@@ -19,7 +19,6 @@
  * @property {(step: Step) => boolean} [ignores] Asked of each step in turn, while a record is read.
  * @property {Legend | ((run: Run) => Legend)} legend
  * @property {string} [bothRight] Why a switch may change the output.
- * @property {RegExp} [secret] Lessons leave it to the reader to find the code and the cut that match.
  * @property {boolean} [hasTree] A tree takes more of the width than a queue does.
  */
 

@@ -56,10 +56,7 @@ class Player {
     this.input = /** @type {HTMLTextAreaElement} */ (root.querySelector("textarea"));
     const visits = this.marks.filter((mark) => mark.word === "Visit");
     this.listing = new Listing(/** @type {HTMLElement} */ (root.querySelector(".listing")), visits);
-    // On its problem's own page a player is part of the solution, and keeps nothing back.
-    const secret = location.pathname.includes(`/${this.problem}.html`) ? undefined : this.picture.secret;
-    if (secret) this.listing.conceal(secret);
-    this.switches = new Switches(this.marks, secret, () => void this.start(Infinity));
+    this.switches = new Switches(this.marks, () => void this.start(Infinity));
 
     Object.assign(this.slider, { type: "range", min: 0, oninput: () => this.seek(this.slider.valueAsNumber) });
     this.slider.setAttribute("aria-label", say("Moment of the search", "搜索进度"));
@@ -221,7 +218,7 @@ class Player {
     const isTooLarge = frame?.given === null && PICTURES.has(this.problem);
     const why = isTooLarge ? say("This case is too large to draw.", "这组数据太大，无法画出。") : "";
     this.sentence.textContent = frame && step ? why || sentenceOf(picture, frame, run) : closingSentence(picture, run);
-    if (frame && !isTooLarge && (step || isDrawnToTheEnd(run))) {
+    if (frame && !isTooLarge && (step || (run.isWhole && !isCutShort(run)))) {
       this.state.replaceChildren(picture.state(frame, this.edit));
       if (this.state.querySelector("canvas")) this.state.append(html("div", "title", ONLY_COLOURS));
       this.beside.replaceChildren(picture.beside(frame, (time) => this.seek(time)));

@@ -11,14 +11,13 @@ class Switches {
 
   /**
    * @param {Mark[]} marks
-   * @param {RegExp | undefined} secret A cut whose reason matches gets no switch.
    * @param {() => void} onChange
    */
-  constructor(marks, secret, onChange) {
+  constructor(marks, onChange) {
     const title = say("Switch a cut off, and compare", "关掉某个剪枝，比一比");
     this.root.append(html("div", "title", title), this.counts, this.remark);
     for (const [index, mark] of marks.entries()) {
-      if (mark.word !== "Cut" || secret?.test(mark.text)) continue;
+      if (mark.word !== "Cut") continue;
       const box = Object.assign(html("input", ""), { type: "checkbox", checked: true, onchange: onChange });
       this.boxes.set(index, box);
       this.root.append(html("label", "", box, html("span", "", html("b", "", mark.label), say(": ", "："), mark.text)));
