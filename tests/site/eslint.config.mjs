@@ -12,6 +12,6 @@ export default [
   // Chromium 86, which some schools still have, lacks these.
   {
     files: ["src/site/player/**/*.js"],
-    rules: { "no-restricted-syntax": ["error", "MemberExpression[property.name=/^(at|hasOwn)$/]"] },
+    rules: { "no-restricted-syntax": ["error", "MemberExpression[computed=false][property.name=/^(at|hasOwn)$/]"] },
   },
 ];
