@@ -153,6 +153,7 @@ test("a word, a title or an id is one click away, and a fold's text is not quote
       ["洛谷ｐ1120", "zh/sticks.html", "Luogu P1120"],
       ["poj3278", "zh/catch_that_cow.html", "POJ 3278"],
       ["剪枝", "zh/08-pruning.html", "8. 剪枝"],
+      ["a*", "zh/05-a-star.html", "5. A*"],
       ["george", "en/sticks.html", "George"],
     ]) {
       await page.getByRole("searchbox").fill(words);
@@ -163,8 +164,12 @@ test("a word, a title or an id is one click away, and a fold's text is not quote
       const box = await page.locator("mark, h1, .judges").getByText(shown).first().boundingBox();
       assert.ok(box && box.y > 0 && box.y < 800, `${words} is at ${box?.y}`);
     }
-    await page.getByRole("searchbox").fill("fewest_moves(int");
-    await page.getByRole("search").getByText("Nothing was found.").waitFor();
+    for (const words of ["can_fill(int", "eorge"]) {
+      await page.getByRole("searchbox").fill("sticks");
+      await page.getByRole("search").getByRole("link").first().waitFor();
+      await page.getByRole("searchbox").fill(words);
+      await page.getByRole("search").getByText("Nothing was found.").waitFor();
+    }
   }));
 
 test("the other language opens at the same place, with the same folds open", () =>

@@ -1,5 +1,13 @@
 // The reader's place: reaching it in a fold, keeping it in the other language, and coming back to it.
 "use strict";
+/**
+ * Where `term` stands in `text`, in any letter case. It must start a word, so `heap` is not in `cheap`.
+ * @type {(text: string, term: string) => number[]}
+ */
+const placesOf = (text, term) => {
+  const pattern = (/^[a-z]/.test(term) ? "\\b" : "") + term.replace(/[^\w\u0080-\uffff]/g, "\\$&");
+  return [...text.matchAll(new RegExp(pattern, "gi"))].map((found) => found.index);
+};
 {
   /** @type {(selector: string) => HTMLElement[]} */
   const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
@@ -16,8 +24,8 @@
     const walker = document.createTreeWalker(all("main")[0], NodeFilter.SHOW_TEXT);
     walker.currentNode = document.getElementById(id) ?? walker.root;
     for (let node; (node = walker.nextNode());) {
-      const [at, parent] = [(node.nodeValue ?? "").toLowerCase().indexOf(term), node.parentElement];
-      if (at < 0 || parent?.closest(".help, .stage, pre, nav, button")) continue;
+      const [[at], parent] = [placesOf(node.nodeValue ?? "", term), node.parentElement];
+      if (at === undefined || parent?.closest(".help, .stage, pre, nav, button")) continue;
       const [range, mark] = [new Range(), document.createElement("mark")];
       range.setStart(node, at);
       range.setEnd(node, at + term.length);
@@ -29,7 +37,7 @@
     return document.getElementById(id);
   };
 
-  // Both languages have the same headings and folds, so a place is a count of headings, with a fraction.
+  // Both languages have the same headings, so a place is a count of headings, with a fraction.
   // The place is read a little below the bar, where a heading that was jumped to stands.
   const tops = () => {
     const headings = all("main h2, main h3").filter((heading) => !heading.closest("details"));
@@ -37,10 +45,10 @@
   };
   for (const link of /** @type {HTMLAnchorElement[]} */ (all("a.translation"))) {
     link.addEventListener("click", () => {
-      const [marks, open] = [tops(), folds.flatMap((fold, at) => (fold.open ? [at] : []))];
+      const [marks, open] = [tops(), folds.map((fold) => Number(fold.open)).join("")];
       const passed = marks.filter((top) => top <= scrollY).length - 1;
       const at = passed + (scrollY - marks[passed]) / (marks[passed + 1] - marks[passed]);
-      link.search = at || open.length ? `at=${at.toFixed(3)}&open=${open}` : "";
+      link.search = at || open.includes("1") ? `at=${at.toFixed(3)}&open=${open}` : "";
     });
   }
 
@@ -51,7 +59,8 @@
     follow();
     if (find) reveal(marked(find, under), "center");
     if (at) {
-      folds.forEach((fold, number) => (fold.open = open.split(",").includes(String(number))));
+      // If a fold is in one language only, none is opened, since the wrong one could give a solution away.
+      if (open.length === folds.length) folds.forEach((fold, number) => (fold.open = open[number] === "1"));
       const [top, next] = tops().slice(Math.floor(Number(at)));
       scrollTo(0, top + (next - top) * (Number(at) % 1));
     }

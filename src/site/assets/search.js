@@ -22,7 +22,7 @@
 
   /** @type {(passage: Passage, term: string) => number} */
   const weight = (passage, term) => {
-    const times = `${passage.text} ${passage.folded}`.toLowerCase().split(term).length - 1;
+    const times = placesOf(`${passage.text} ${passage.folded}`, term).length;
     return Math.min(times, 9) + (!isCalled(passage, term) ? 0 : passage.id ? 10 : 20);
   };
 
@@ -30,7 +30,7 @@
   const result = (/** @type {Passage} */ passage, /** @type {string} */ term, /** @type {string} */ up) => {
     const [link, quote, mark] = ["a", "small", "mark"].map((name) => document.createElement(name));
     const { language, page, id, title, ids, text } = passage;
-    const [at, isNamed] = [text.toLowerCase().indexOf(term), isCalled(passage, term)];
+    const [at, isNamed] = [placesOf(text, term)[0] ?? -1, isCalled(passage, term)];
     const end = at + term.length;
     mark.append(text.slice(at, end));
     if (at < 0 || isNamed) quote.append(ids);
@@ -50,9 +50,11 @@
       if (!terms) return results.replaceChildren();
       const scored = passages.map((it) => ({ it, score: Math.min(...terms.map((term) => weight(it, term))) }));
       const found = scored.filter(({ score }) => score).sort((a, b) => b.score - a.score);
-      // The other language's pages are offered where this one's do not have the words.
+      // The other language's pages are offered where they have more of the words than this one's.
       const own = found.filter(({ it }) => it.language === language);
-      const others = found.filter(({ it }) => !own.some((mine) => mine.it.page === it.page));
+      const others = found.filter(
+        ({ it, score }) => !own.some((mine) => mine.it.page === it.page && mine.score >= score),
+      );
       const links = [...own, ...others].slice(0, 40).map(({ it }) => result(it, terms[terms.length - 1], up));
       results.replaceChildren(
         ...(links.length ? links : [Object.assign(document.createElement("p"), { textContent: none })]),

@@ -105,7 +105,7 @@ fn task(problem: &Problem, locale: Locale, writer: &mut Writer) -> Result<Markup
             @for (id, note) in &notes {
                 li {
                     @if let Some(to) = links::at_judge(id) { a href=(to) { (id) } } @else { (id) }
-                    @if !note.is_empty() { a href="#other-judges" { "†" } }
+                    @if !note.is_empty() { a.unprinted href="#other-judges" { "†" } }
                 }
             }
             @if !problem.is_in_course() {
@@ -115,7 +115,7 @@ fn task(problem: &Problem, locale: Locale, writer: &mut Writer) -> Result<Markup
         }
         div { (writer.html(&story)?) }
         @if !has_sample(&story) { (sample(problem, locale, &mut writer.faults)?) }
-        #other-judges {
+        #other-judges.unprinted {
             @for note in notes.iter().map(|it| &it.1).filter(|it| !it.is_empty()).unique() {
                 @let ids = notes.iter().filter(|it| it.1 == *note).map(|it| it.0).join(COMMA.of(locale));
                 p { "† " (ids) (Words(": ", "：").of(locale)) (PreEscaped(note)) }
