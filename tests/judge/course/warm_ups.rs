@@ -153,17 +153,16 @@ fn joined(versions: &[String]) -> String {
     let headers = ["algorithm", "cstdlib", "functional", "iostream", "queue", "stack", "string"];
     let mut program = headers.map(|header| format!("#include <{header}>\n")).concat();
     program += &format!(
-        "int visits;\nvoid count_visit() {{ if (++visits > {MOST_VISITS}) exit({EXIT_ON_RUNNING_AWAY}); }}\n"
+        "int visits;
+        void count_visit() {{ if (++visits > {MOST_VISITS}) exit({EXIT_ON_RUNNING_AWAY}); }}\n"
     );
     for (index, version) in versions.iter().enumerate() {
         let counted = version.replace("// Visit", "count_visit(); //");
         program += &format!("namespace version{index} {{\n{counted}}}\n");
     }
     let mains = (0..versions.len()).map(|index| format!("version{index}::main")).join(", ");
-    program
-        + &format!(
-            "int (*mains[])() = {{{mains}}};\nint main(int, char* argv[]) {{ return mains[atoi(argv[1])](); }}\n"
-        )
+    program += &format!("int (*mains[])() = {{{mains}}};\n");
+    program + "int main(int, char* argv[]) { return mains[atoi(argv[1])](); }\n"
 }
 
 fn each_mistake_fails_its_case(problem: &str, mistakes: &[Mistake]) {
