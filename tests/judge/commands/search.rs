@@ -15,6 +15,7 @@ pub fn all() -> Vec<Trial> {
         the_winning_cake_is_told_from_those_that_fail,
         a_flood_has_a_tree_for_each_limit_and_says_what_its_estimate_saves => slow,
         the_answer_is_printed_however_late_it_is_found => slow,
+        giving_up_is_told_from_refusing_by_its_kind => slow,
         two_searches_that_were_stopped_are_not_compared => slow,
         a_users_bfs_is_listed_and_counted_by_levels => slow,
         a_visit_takes_any_expression_and_other_comments_stay_prose,
@@ -72,6 +73,13 @@ fn the_answer_is_printed_however_late_it_is_found() {
     let ran = run(&mut judge(&["show", "addition_chains", "-", "--search"]), "191\n0\n");
     ran.says(0, &[" …\n", "It prints:\n1 2 "]);
     assert!(ran.stdout.ends_with(" 191\n"), "{ran:?}");
+}
+
+fn giving_up_is_told_from_refusing_by_its_kind() {
+    let show = |input| run(&mut judge(&["show", "knight_tours", "-", "--search"]), input);
+    show("2\n1 1 0 0\n6 6 0 0\n").says(0, &["was stopped"]);
+    show("1\n6 6 0 0\n").says(2, &["at most 30 squares"]).omits("complaint");
+    show("2\n1 1 0 0\nx\n").says(2, &["line 3: expected"]).omits("complaint");
 }
 
 /// Counts the ways to climb n stairs by ones and twos.

@@ -27,7 +27,8 @@ fn trace(sources: &Sources, judge: &Judge, input: &str) -> Result<(Trace, Vec<u8
     let mut trace = sources.take_trace(&mut judged);
     trace.is_stopped |= judged.gave_up() && !judged.is_refusal() && trace.total > 0;
     let complaint = format!("{OWN_WORDS}{}", text::end_of_stderr(&judged.run.stderr));
-    ensure!(!judged.is_refusal(), Usage(complaint));
+    let is_declined = judged.gave_up() && !judged.is_spent() && !trace.is_stopped;
+    ensure!(!judged.is_refusal() && !is_declined, Usage(complaint));
     let failure = tr!("the search failed: {}", "搜索出错：{}", judged.summary());
     ensure!(judged.is_accepted() || trace.is_stopped, failure);
     Ok((trace, judged.run.stdout))
