@@ -67,7 +67,7 @@ fn tests(statement: &Statement, suite: &Suite) -> Result<Vec<Test>> {
     } else if shares.is_empty() {
         shares = &[[100, u64::MAX]];
     }
-    // The share of each test begins where that of the one before it ends.
+    // The tests of each share begin where those of the share before it end.
     let ends = shares.iter().map(|share| share[0] as usize * TESTS / FULL_POINTS);
     let spans = [0].into_iter().chain(ends).tuple_windows().collect::<Vec<(_, _)>>();
     let share_of = |size| shares.partition_point(|share| share[1] < size).min(shares.len() - 1);
@@ -80,7 +80,15 @@ fn tests(statement: &Statement, suite: &Suite) -> Result<Vec<Test>> {
         for share in inputs.chunk_by(|a, b| share_of(a.size) == share_of(b.size)) {
             let (start, end) = spans[share_of(share[0].size)];
             for (larger, input) in share.iter().rev().enumerate().rev() {
-                dealt[end - 1 - larger * (end - start) / share.len()].push(input.clone());
+                let test = end - 1 - larger * (end - start) / share.len();
+                dealt[test].push(input.clone());
+                // Often a single one of our largest inputs shows that a cut is missing, and that
+                // should cost more than one test. So each stands in the neighbouring test too.
+                let neighbour = if test + 1 < end { test + 1 } else { test.saturating_sub(1) };
+                let is_hard = end == TESTS && kind.contains(&Stage::FullSize);
+                if is_hard && statement.kit().is_some() && neighbour >= start {
+                    dealt[neighbour].push(input.clone());
+                }
             }
         }
     }

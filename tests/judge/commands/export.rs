@@ -79,6 +79,7 @@ fn hydro_gets_the_task_the_limits_and_legal_cases() {
     assert!(files["castle/problem_zh.md"].contains("## 输入格式"));
     assert!(files["castle/problem_en.md"].contains("## Input"));
     for page in ending(&files, ".md") {
+        assert!(!page.contains("30%"), "the package's cases are not the ten tests");
         assert!(
             page.contains("\n\n```input1\n4 7\n")
                 && page.contains("```\n\n```output1\n5\n9\n```\n\n")

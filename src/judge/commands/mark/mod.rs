@@ -105,7 +105,7 @@ fn why(examined: &Examined, attempt: &Attempt) -> Result<Option<String>> {
     let Some((stage, failure)) = &examined.outcome.failure else { return Ok(None) };
     let advice = examined.advice(attempt)?;
     let causes = advice.iter().filter(|line| is_cause(line));
-    let causes = causes.map(|cause| cause.lines().map(str::trim).join(" "));
+    let causes = causes.map(|cause| cause.lines().map(str::trim).join(Words(": ", "：").get()));
     let (verdict, place) = (failure.verdict, failure.place(*stage, &failure.summary()));
     let verdict = format!("{verdict} {}{place}", verdict.gloss());
     Ok(Some([verdict].into_iter().chain(causes).join(Words("; ", "；").get())))
