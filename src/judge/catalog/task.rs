@@ -10,7 +10,7 @@ use itertools::Itertools;
 use std::path::PathBuf;
 
 /// The words that follow limits that are not known to be the judge's own.
-pub const ASSUMED: Words = Words(" (assumed)", "（假定值）");
+pub const ASSUMED: Words = Words(" (assumed)", "（原题的限制不详，此为假定值）");
 
 impl Problem {
     /// Where its `task` or its `hints` would be.

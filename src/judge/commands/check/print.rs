@@ -1,7 +1,7 @@
 //! The report on one program.
 
 use super::{Options, record};
-use crate::catalog::Statement;
+use crate::catalog::{ASSUMED, Statement};
 use crate::commands::common;
 use crate::engine::{Attempt, Check, Examined, Outcome, Stage, Verdict, note};
 use crate::process::Limits;
@@ -17,8 +17,7 @@ pub fn within(limits: Limits) -> String {
 pub fn heading(check: &Check, limits: Limits) -> Result<()> {
     let is_set = check.overrides.timeout.is_some() && check.overrides.megabytes.is_some();
     let is_known = is_set || check.statement.are_limits_known();
-    let note =
-        if is_known { "" } else { Words(" (assumed limits)", "（限制为假定值）").get() };
+    let note = if is_known { "" } else { Words(" (assumed limits)", ASSUMED.1).get() };
     Ok(say!("{}{}{}{note}", check.statement, Words(", ", "，"), within(limits))?)
 }
 
