@@ -1,5 +1,6 @@
 //! The course: its lessons, its C++ programs, and the cases that its player shows.
 
+mod contest;
 mod links;
 mod players;
 mod points;
@@ -16,7 +17,7 @@ use std::path::PathBuf;
 const LANGUAGES: [(Locale, &str); 2] = [(Locale::En, "en"), (Locale::Zh, "zh")];
 
 pub fn all() -> Vec<Trial> {
-    [links::all, players::all, points::all, programs::all, quotes::all, warm_ups::all]
+    [contest::all, links::all, players::all, points::all, programs::all, quotes::all, warm_ups::all]
         .iter()
         .flat_map(|all| all())
         .collect()
@@ -26,15 +27,15 @@ fn folder(name: &str) -> PathBuf {
     root().join("src/course").join(name)
 }
 
-/// The names of their files, in order.
+/// The names of their files, in order. The coach's guide is among them, and is last.
 fn lessons(language: &str) -> Vec<String> {
     let name = |page: &PathBuf| page.file_name().unwrap().to_str().unwrap().to_owned();
     files_in(&folder(language), "md").iter().map(name).sorted().collect()
 }
 
-/// Lesson 0 only prepares the reader, and has no search to show.
+/// Lesson 0 only prepares the reader, and the last two pages are about exams.
 fn teaches_a_search(lesson: &str) -> bool {
-    !lesson.starts_with("00")
+    !["00", "11", "coach"].iter().any(|start| lesson.starts_with(start))
 }
 
 fn pages() -> Vec<PathBuf> {
