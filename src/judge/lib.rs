@@ -69,12 +69,12 @@ use judge_base::{paint, problems, text};
 
 // What the site and the tests use.
 pub use catalog::{Case, Comparison, Problem, Project, Statement, Stored, files};
-pub use commands::main;
+pub use commands::{main, main_with};
 pub use engine::{Measured, Test};
 pub use marks::{Acting, Mark, Note, Recording, Role, Twin, without_recording_comments};
 pub use paste::{Bundle, Variant};
 pub use process::parallel::map as in_parallel;
 pub use process::{Ending, Limits, MOST_OUTPUT, Program, Run, Scratch, Timer, start};
-pub use text::{Locale, Usage, Words, cpp_in};
+pub use text::{Locale, Usage, Words, cpp_in, tr};
 pub use toolchain::cargo::lone_judge;
 pub use toolchain::{Built, CompileError, Language, Site, build_for};

@@ -7,6 +7,7 @@
 //! | `links` | The names of the pages, and where a link of a lesson or a task leads |
 //! | `markdown` | A lesson, a task or a hint as HTML |
 //! | `pages` | The first page, the pages of the lessons, the problems and the linked files, and their index |
+//! | `open` | `judge open`, which serves the site with a box for verdicts. `lone.rs` adds it to the judge |
 //! | `folder` | Writing the files, in place of an earlier site and of nothing else |
 //!
 //! `assets` has the style, the scripts and the figure of the pages. `.ci/site` checks all of it.
@@ -15,6 +16,7 @@ pub mod code;
 pub mod folder;
 mod links;
 pub mod markdown;
+pub mod open;
 pub mod pages;
 mod player;
 

@@ -139,13 +139,12 @@ impl<'a> Statement<'a> {
         if self.allows(input) {
             return Ok(());
         }
-        let (file, task) = (text::path(file), text::command(&format!("task {}", self.typed())));
+        let file = text::path(file);
         let other = self.others().into_iter().find(|other| other.allows(input));
         let other = other.map(|it| tr!(" It suits {}.", "它符合 {} 的格式。", it.name()));
         bail!(Usage(tr!(
-            "{file} breaks the task's limits or its format, so no program can be judged by it.{} \
-             The task: {task}",
-            "{file} 不符合题目的数据范围或输入格式，不能用它来评测程序。{}查看题面：{task}",
+            "{file} breaks the task's limits or its format, so no program can be judged by it.{}",
+            "{file} 不符合题目的数据范围或输入格式，不能用它来评测程序。{}",
             other.unwrap_or_default()
         )))
     }

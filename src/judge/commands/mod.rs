@@ -16,7 +16,7 @@ mod usage;
 
 use crate::catalog::Project;
 use crate::text::{self, Locale, Usage, Words, escaped_lines, progress, tr};
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Parser;
 use itertools::Itertools;
 use std::io::ErrorKind;
@@ -159,12 +159,24 @@ enum Command {
         "为学校自建的评测系统导出题目：Hydro，或支持 ICPC 题目包的系统"
     ))]
     Export(export::Options),
+    #[command(about = tr!(
+        "Open the course in your browser, with a box on each task that checks your program",
+        "在浏览器里打开课程，每道题下面都可以粘贴程序并评测"
+    ))]
+    Open,
 }
 
 /// Returns whether every check passed.
-fn run(command: Command) -> Result<bool> {
-    let project = &Project::open()?;
+fn run(command: Command, open: Option<Open>) -> Result<bool> {
+    let project = &if text::is_in_page() { Project::lone() } else { Project::open() }?;
     match command {
+        Command::Open => {
+            let elsewhere = tr!(
+                "this judge has no pages. `cargo site FOLDER` writes them, with a judge that opens them",
+                "这个评测程序不带网页。`cargo site FOLDER` 会生成网页，以及能打开它们的评测程序"
+            );
+            open.context(Usage(elsewhere))?().map(|()| true)
+        }
         Command::List => list::run(project).map(|()| true),
         Command::Task(options) => task::run(project, &options).map(|()| true),
         Command::Check(options) => check::run(project, &options),
@@ -190,16 +202,29 @@ fn worded(cause: &(dyn std::error::Error + 'static)) -> String {
     }
 }
 
+/// The command `open`, which is part of the site.
+type Open = fn() -> Result<()>;
+
 /// `cargo judge`.
 pub fn main() -> ExitCode {
+    main_with(None)
+}
+
+pub fn main_with(open: Option<Open>) -> ExitCode {
     crate::process::start();
+    let is_double_click = cfg!(windows) && std::env::args_os().len() == 1;
     let command = match usage::parse::<Cli>() {
         Ok(cli) => cli.command,
+        Err(_) if is_double_click && open.is_some() => Command::Open,
         Err(error) => return usage::report(&error),
     };
     let only_prints =
         matches!(command, Command::List | Command::Task(_) | Command::Show(_) | Command::Bundle(_));
-    let outcome = run(command);
+    if matches!(&command, Command::Check(options) if options.for_page) {
+        text::report_to_page();
+        crate::process::stop_when_stdin_ends();
+    }
+    let outcome = run(command, open);
     progress("");
     match outcome {
         Ok(passed) => ExitCode::from(u8::from(!passed)),
@@ -210,7 +235,14 @@ pub fn main() -> ExitCode {
                 return ExitCode::from(u8::from(!only_prints));
             }
             let causes = error.chain().map(worded).join(Words(": ", "：").get());
-            eprintln!("{}", tr!("error: {}", "错误：{}", escaped_lines(&causes)));
+            if text::is_in_page() {
+                println!("{}", serde_json::json!({ "error": escaped_lines(&causes) }));
+            } else {
+                eprintln!("{}", tr!("error: {}", "错误：{}", escaped_lines(&causes)));
+            }
+            if is_double_click {
+                usage::wait_for_enter();
+            }
             ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
         }
     }

@@ -120,6 +120,10 @@ Then try:
   {judge} check P1596 mine.cpp"
     );
     eprintln!("\n{steps}");
+    wait_for_enter();
+}
+
+pub fn wait_for_enter() {
     if stdin().is_terminal() {
         eprintln!("\n{}", Words("Press Enter to close.", "按回车键退出。"));
         let _ = stdin().read_line(&mut String::new());

@@ -55,17 +55,20 @@ pub fn find(
     for other in statement.others() {
         let id = other.name();
         let command = attempt.command(&format!("check {}", other.typed()));
+        let choose = match text::is_in_page() {
+            true => tr!("Choose it in the list beside the button", "请在按钮旁边的列表里选择它"),
+            false => tr!("Use `{command}`", "请用 `{command}`"),
+        };
         if is_misread && passes_all(ready, &other, false)? {
             return Ok(vec![likely(tr!(
-                "it is written for {id}, in whose format it is right. Use `{command}`",
-                "你的程序按 {id} 的格式评测是对的，应该是为那道题写的。请用 `{command}`"
+                "it is written for {id}, in whose format it is right. {choose}",
+                "你的程序按 {id} 的格式评测是对的，应该是为那道题写的。{choose}"
             ))]);
         }
         if !fails_sample && !other.allows(&case.input) && passes_all(ready, &other, true)? {
             elsewhere = Some(note(tr!(
-                "it is right for {id}, which sends no such input. If that is your judge, use \
-                 `{command}`",
-                "{id} 没有这样的输入，你的程序能通过按它的格式和范围做的本地评测。如果你要提交到那里，请用 `{command}`"
+                "it is right for {id}, which sends no such input. Is that your judge? {choose}",
+                "{id} 没有这样的输入，你的程序能通过按它的格式和范围做的本地评测。如果你要提交到那里，{choose}"
             )));
             break;
         }
@@ -117,7 +120,10 @@ fn further_help(statement: &Statement) -> Option<String> {
     });
     let hints = problem.hint(1, Locale::current()).ok().flatten().map(|_| {
         let command = text::command(&format!("task {} --hint 1", statement.typed()));
-        tr!("For a hint: {command}", "查看提示：{command}")
+        match text::is_in_page() {
+            true => tr!("There are hints below.", "也可以看看下面的提示。"),
+            false => tr!("For a hint: {command}", "查看提示：{command}"),
+        }
     });
     lesson.into_iter().chain(hints).reduce(|lesson, hints| lesson + &hints)
 }

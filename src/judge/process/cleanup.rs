@@ -78,6 +78,14 @@ fn clean_up_and_exit(code: i32) {
     std::process::exit(code);
 }
 
+/// Lets the program that started the judge interrupt it, on any system, by closing a pipe.
+pub fn stop_when_stdin_ends() {
+    std::thread::spawn(|| {
+        let _ = io::copy(&mut io::stdin(), &mut io::sink());
+        clean_up_and_exit(130);
+    });
+}
+
 #[cfg(unix)]
 pub fn on_interrupt() -> anyhow::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};

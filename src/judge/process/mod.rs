@@ -13,7 +13,7 @@ mod supervisor;
 mod tree;
 mod watch;
 
-pub use cleanup::Scratch;
+pub use cleanup::{Scratch, stop_when_stdin_ends};
 pub use supervisor::start;
 
 use crate::text::{Words, quoted, tr};

@@ -6,7 +6,7 @@ mod shell;
 
 pub use comments::{cpp_in, cpp_to_paste};
 pub use problem_folder::text::*;
-pub use progress::{progress, progress_bar};
+pub use progress::{is_in_page, progress, progress_bar, report_to_page};
 pub use shell::{command, language_flag, program, quoted, quoted_on_windows};
 
 use std::time::Duration;

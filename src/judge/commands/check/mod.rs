@@ -1,5 +1,6 @@
 //! `check`: the verdict that a real judge would give, and why.
 
+mod events;
 mod print;
 mod table;
 
@@ -51,6 +52,9 @@ pub struct Options {
         "即使只评测一个文件，也只允许它写入临时文件夹"
     ))]
     confined: bool,
+    /// How `open` runs a check: it reports in JSON, and stops when its stdin ends.
+    #[arg(long, hide = true)]
+    pub for_page: bool,
     #[arg(help = tr!(
         "A program to run as it is, in your own folder, instead of a FILE",
         "不给源文件，而在当前文件夹里直接运行这个程序"
@@ -123,6 +127,7 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
         (attempt.is_none() || options.confined) && options.confinement.is_wanted()?;
     let check = Check { project, suite: options.suite(&statement)?.into(), statement, overrides };
     match attempt {
+        Some(attempt) if options.for_page => events::one(&check, options, &attempt),
         Some(attempt) => print::one(&check, options, &attempt),
         None => table::run(&check, options),
     }

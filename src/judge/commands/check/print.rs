@@ -14,11 +14,11 @@ pub fn within(limits: Limits) -> String {
     tr!("in {seconds} s and {megabytes} MB", "限时 {seconds} 秒，内存 {megabytes} MB")
 }
 
-pub fn heading(check: &Check, limits: Limits) -> Result<()> {
+pub fn heading(check: &Check, limits: Limits) -> String {
     let is_set = check.overrides.timeout.is_some() && check.overrides.megabytes.is_some();
     let is_known = is_set || check.statement.are_limits_known();
     let note = if is_known { "" } else { Words(" (assumed limits)", ASSUMED.1).get() };
-    Ok(say!("{}{}{}{note}", check.statement, Words(", ", "，"), within(limits))?)
+    format!("{}{}{}{note}", check.statement, Words(", ", "，"), within(limits))
 }
 
 /// The verdict, with the time and memory of the failing run, or else the most of any.
@@ -96,12 +96,12 @@ pub fn one(check: &Check, options: &Options, attempt: &Attempt) -> Result<bool> 
     let mut examined = match check.suite.prepare_during(|| check.build(attempt))? {
         Ok(ready) => check.examine(ready)?,
         Err(error) => {
-            heading(check, check.overrides.limits(&check.statement, None))?;
+            say!("{}", heading(check, check.overrides.limits(&check.statement, None)))?;
             return common::compile_error(attempt, &error).map(|()| false);
         }
     };
     options.admit(&check.statement, examined.failure())?;
-    heading(check, examined.judge.limits)?;
+    say!("{}", heading(check, examined.judge.limits))?;
     for &(stage, count) in &examined.outcome.passed {
         say!("ok  {}", stage.counted(count))?;
     }

@@ -55,7 +55,7 @@ pub fn run(check: &Check, options: &Options) -> Result<bool> {
     let builds = check.suite.prepare_during(|| parallel::map(&students, build));
 
     let limits = check.overrides.limits(&check.statement, None);
-    heading(check, limits)?;
+    say!("{}", heading(check, limits))?;
     let (mut accepted, mut unjudged, mut details) = (0, 0, Vec::new());
     for (name, built) in names.iter().zip(builds) {
         // A stray file or a missing compiler does not keep the rest of a class waiting.
