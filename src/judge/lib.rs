@@ -10,52 +10,50 @@
 //! | `process` | Running a program under limits, and working on several cores |
 //! | `toolchain` | Compilers and cargo, and the slips that they show |
 //! | `paint` | Grids and tables |
-//! | `problems` | A folder for each problem: ids, limits, reader, generators, oracle, checker, picture |
-//! | `catalog` | From a typed name to a problem, ours or a user's, with its cases, task and limits. It reads the project's files and writes the user's |
-//! | `engine` | Inputs, the run loop, verdicts, shrinking, causes |
+//! | `problems` | The kits, each with its reader, generators, oracle and picture |
+//! | `catalog` | From a typed name to a problem, ours or a user's, with its cases, task and programs. It also reads a class's folder, and writes the user's files |
+//! | `engine` | Inputs, the run loop, verdicts, points, shrinking, causes |
 //! | `marks` | A solution's `// Cut`, `// Visit` and like comments, and copies in which they act |
 //! | `paste` | Bundles. What they hold in place of the three crates is in `stand_ins` |
 //! | `commands` | Each command's arguments and printing. None uses another |
 //!
-//! `text`, `paint` and `problems` are in `base`, a crate that is built apart. The public paths are
-//! all in `released.rs`.
+//! `text`, `paint` and `problems` are in `base`, a crate that is built with optimisation. Under them
+//! all lies `folder`, a small crate that `cargo test` uses too. It finds the problems, reads their
+//! cases and `problem.toml`, and compares an output with an answer.
 //!
 //! # With no checkout
 //!
-//! `cargo build --release -p judge --example judge` gives one file that works anywhere. `build.rs`
-//! gathers the course's tasks, hints, cases and C++ programs for it, and `catalog/files.rs` reads
-//! them by the paths that they have in a checkout. Whatever needs cargo or a solution's Rust asks
-//! `Project::checkout` first.
+//! `cargo build --release -p judge --example judge` gives the lone judge, one file that works
+//! anywhere. `build.rs` puts `testdata` and the lessons into it, and `folder/files.rs` reads them by
+//! the paths that they have in a checkout. Whatever needs cargo or a solution's Rust asks
+//! `Project::checkout` first. The site builds a lone judge of its own, which also has `open`.
 //!
 //! # Two languages
 //!
-//! A message and its Chinese stand together, in `tr!` or `Words`. So does the help of an argument
-//! that a student meets: `#[arg(help = tr!(…))]`.
+//! A message and its Chinese stand together, in `tr!` or `Words`. So does the help of an argument:
+//! `#[arg(help = tr!(…))]`.
 //!
 //! # Words
 //!
-//! - A **problem** is a binary in `src/bin`, with its folder in `testdata`.
-//! - A **kit** is what the judge knows of one of our problems in one format, under one judge's
-//!   limits. Its **oracle** answers small inputs by another method than the solution's.
-//! - A **statement** is a problem as it was named: by a judge's id it has that judge's kit.
-//! - A **case** is an input and a right answer. A **challenge** is one on which running out of
-//!   time or memory changes no verdict. A **rare** one has what real data never has, and changes
-//!   none at all.
+//! - A **problem** is a folder in `testdata`. It may also have a binary in `src/bin`, and a kit.
+//! - A **kit** is Rust that makes and reads a problem's inputs in one format. Its **oracle** answers
+//!   small inputs by another method than the solution's. `gen.*` and `brute.*` do that job too.
+//! - A **statement** is a problem as it was named. By a judge's id it has that judge's format and
+//!   limits.
+//! - A **case** is an input and a right answer. Running out of time or memory changes no verdict on
+//!   a **challenge**, nor on an input that is **spared** under a judge's id. A **rare** case has
+//!   what real data never has, and under an id it changes no verdict at all.
 //!
 //! # Adding a problem
 //!
-//! 1. Run `cargo judge new NAME`. Write the solution, with its header and its marks.
-//! 2. In `testdata/NAME`, fill in the sample. Add a small case called `watch`, for the player to
-//!    start on, and `task.*.md` and `hints.*.md` in both languages.
-//! 3. Copy the folder in `base/problems` that is most like it, and add its two lines to
-//!    `base/problems/mod.rs`. Name its technique in `commands/list.rs`.
-//! 4. Write `testdata/NAME/std.cpp`, and link it and the solution from a lesson in both languages.
-//!    Add its row to the README.
-//! 5. Add its picture for the player to a file in `src/site/player/pictures`.
-//! 6. In `tests/problems`, add a faulty input to `input/refusals.rs`, and a way to read its picture
-//!    to `pictures/read_back.rs`, at its place in the course's order.
-//! 7. If the oracle is too slow for the large inputs, give the kit an empty `answers.txt`, which
-//!    `UPDATE=1 cargo test NAME` fills. Then run `cargo test`, which names each missing part.
+//! 1. Make the folder `testdata/NAME`, as the coach's guide describes, with a task and hints in both
+//!    languages, `std.cpp`, `gen.cpp`, `brute.cpp`, and cases that include `sample` and `watch`. Its
+//!    `problem.toml` gives the `lesson`. `folder/facts.rs` has all the keys.
+//! 2. Write the solution `src/bin/NAME.rs`, with its header and its marks.
+//! 3. Link the task and both programs from a lesson, in both languages.
+//!
+//! `UPDATE=1 cargo test --workspace NAME` then names any part that is missing, and the same with
+//! `readme` for NAME rewrites the README's table.
 
 mod catalog;
 mod commands;
@@ -76,5 +74,8 @@ pub use paste::{Bundle, Variant};
 pub use process::parallel::map as in_parallel;
 pub use process::{Ending, Limits, MOST_OUTPUT, Program, Run, Scratch, Timer, start};
 pub use text::{Locale, Usage, Words, cpp_in, tr};
+<<<<<<< HEAD
 pub use toolchain::cargo::lone_judge;
+=======
+>>>>>>> 4710a9f (Put the workspace first in the README, and start the course with a double click)
 pub use toolchain::{Built, CompileError, Language, Site, build_for};

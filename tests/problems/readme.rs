@@ -1,60 +1,89 @@
 //! The README and the headers say what is so.
 
-use crate::common::{Trial, files_in, judge, read, root, run, trials};
+use crate::common::{Trial, assert_golden, files_in, project, read, root, trials};
 use itertools::Itertools;
+use judge::{Locale, Problem, Statement, files};
 use std::fs;
 
 pub fn all() -> Vec<Trial> {
     trials![
-        the_course_is_true_to_the_headers,
+        the_tables_are_those_of_the_folders,
         the_cases_that_the_searches_name_exist,
         every_link_leads_somewhere_and_every_lesson_has_one,
     ]
 }
 
-/// The course's rows, each as the problem's name, its links and title, and its judges.
-fn course() -> Vec<[String; 3]> {
-    let row = |line: &str| {
-        let (_, _, links, _, judges, _) = line.split('|').map(str::trim).collect_tuple().unwrap();
-        [links[1..].split(']').next().unwrap(), links, judges].map(str::to_owned)
-    };
-    let readme = read("README.md");
-    let rows = readme.lines().filter(|line| line.contains("](src/bin/")).map(row).collect_vec();
-    assert_eq!(rows.iter().map(|row| &row[0]).unique().count(), crate::common::with_kits().count());
-    rows
+/// The problem's name, linked to its classic search, and its Chinese title.
+fn linked(problem: &Problem) -> String {
+    let (name, title) = (&problem.name, problem.title(Locale::Zh).unwrap());
+    let main = problem
+        .binary()
+        .unwrap()
+        .strip_prefix(root())
+        .unwrap()
+        .iter()
+        .map(|it| it.display())
+        .join("/");
+    match problem.strong_search() {
+        Some(_) => format!(
+            "[{name}](src/bin/{name}/classic.rs) {title} ([strong](src/bin/{name}/strong.rs))"
+        ),
+        None => format!("[{name}]({main}) {title}"),
+    }
 }
 
-fn the_course_is_true_to_the_headers() {
-    let list = run(&mut judge(&["list"]), "").success();
-    for [name, links, judges] in course() {
-        let entry = list.lines().find(|line| line.split(' ').next() == Some(&name)).unwrap();
-        let (described, ids) = entry.split_once("): ").unwrap();
-        let chinese = described.rsplit('(').next().unwrap();
-        let expected = if root().join(format!("src/bin/{name}/strong.rs")).is_file() {
-            format!(
-                "[{name}](src/bin/{name}/classic.rs) {chinese} ([strong](src/bin/{name}/strong.rs))"
-            )
-        } else if root().join(format!("src/bin/{name}/main.rs")).is_file() {
-            format!("[{name}](src/bin/{name}/main.rs) {chinese}")
-        } else {
-            format!("[{name}](src/bin/{name}.rs) {chinese}")
-        };
-        assert_eq!(links, expected);
-        let takes_rust = |id: &&str| {
-            ["Luogu", "LOJ", "AOJ", "Nowcoder", "Library"].iter().any(|site| id.starts_with(site))
-        };
-        let ids = ids.split(", ").filter(takes_rust).join(", ");
-        assert_eq!(judges, ids.replace("Luogu ", "").replace(" k_shortest_walk", ""));
-    }
+/// The lesson's number, and a link to it in each language.
+fn lesson(number: u64) -> String {
+    let lessons = files::entries(&root().join("src/course/en")).unwrap();
+    let file = lessons
+        .iter()
+        .map(|it| files::name(it))
+        .find(|it| it.starts_with(&format!("{number:02}")))
+        .unwrap();
+    format!("[{number}](src/course/en/{file}) [中文](src/course/zh/{file})")
+}
+
+fn row(problem: &Problem, opens_lesson: bool) -> String {
+    let sites = ["Luogu", "LOJ", "AOJ", "Nowcoder", "Library"];
+    let judged = Statement::by_id(problem).into_iter().filter(|it| it.refusal().is_none());
+    let ids = judged
+        .map(|it| it.name())
+        .filter(|id| sites.iter().any(|it| id.starts_with(it)))
+        .join(", ");
+    let cells = [
+        if opens_lesson { lesson(problem.facts.lesson.unwrap()) } else { String::new() },
+        linked(problem),
+        problem.facts.technique.as_ref().unwrap().of(Locale::En).replace('*', r"\*"),
+        ids.replace("Luogu ", "").replace(" k_shortest_walk", ""),
+    ];
+    format!("| {} |\n", cells.join(" | ")).replace("|  |", "| |")
+}
+
+fn the_tables_are_those_of_the_folders() {
+    let (warm_ups, classics): (Vec<_>, Vec<_>) =
+        project().course().partition(|it| it.facts.warm_up);
+    let lessons = classics.chunk_by(|a, b| a.facts.lesson == b.facts.lesson);
+    let rows =
+        lessons.flat_map(|all| all.iter().enumerate().map(|(place, it)| row(it, place == 0)));
+    let table = format!(
+        "| Lesson | Problem | Technique | Submit in Rust at |\n|---|---|---|---|\n{}\n\
+         The course adds these warm-ups for beginners:\n{}.\n",
+        rows.format(""),
+        warm_ups.into_iter().map(linked).join(",\n")
+    );
+    let readme = read("README.md");
+    let (before, rest) = readme.split_once("<!-- problems -->\n").unwrap();
+    let (_, after) = rest.split_once("<!-- end -->").unwrap();
+    assert_golden("README.md", &format!("{before}<!-- problems -->\n{table}<!-- end -->{after}"));
 }
 
 fn the_cases_that_the_searches_name_exist() {
     let mut named = 0;
-    for ([name, ..], file) in course().into_iter().cartesian_product(["classic", "strong"]) {
+    for (name, file) in crate::common::course().cartesian_product(["classic", "strong"]) {
         let source = fs::read_to_string(root().join(format!("src/bin/{name}/{file}.rs")));
         for case in source.unwrap_or_default().split('`').filter(|part| part.ends_with(".in")) {
             let case = case.trim_start_matches(&format!("testdata/{name}/"));
-            assert!(root().join("testdata").join(&name).join(case).is_file(), "{name}: {case}");
+            assert!(root().join("testdata").join(name).join(case).is_file(), "{name}: {case}");
             named += 1;
         }
     }

@@ -35,7 +35,8 @@ impl Guard {
 
     /// The answer to a request that is to go no further.
     pub fn intercept(&self, request: &Request<Body>) -> Option<Response<Body>> {
-        let header = |name: HeaderName| request.headers().get(name).map(|it| it.to_str().unwrap_or(""));
+        let header =
+            |name: HeaderName| request.headers().get(name).map(|it| it.to_str().unwrap_or(""));
         let is_own_origin = match header(ORIGIN) {
             Some(origin) => origin == format!("http://{}", self.address),
             None => request.method() == Method::GET,

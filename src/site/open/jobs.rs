@@ -87,13 +87,16 @@ impl Jobs {
         let (jobs, number) = (self.clone(), all.len() - 1);
         thread::spawn(move || {
             let lines = BufReader::new(check.stdout.take().expect("it is piped")).lines();
-            for mut part in lines.map_while(Result::ok).flat_map(|it| serde_json::from_str::<Map<_, _>>(&it)) {
-                let standing = match (part.get("verdict").filter(|_| order.input.is_none()), &order.id) {
-                    (None, _) => None,
-                    (Some(verdict), _) if verdict != "AC" => Some(Standing::Failed),
-                    (_, Some(_)) => Some(Standing::AcceptedById),
-                    (_, None) => Some(Standing::Accepted),
-                };
+            for mut part in
+                lines.map_while(Result::ok).flat_map(|it| serde_json::from_str::<Map<_, _>>(&it))
+            {
+                let standing =
+                    match (part.get("verdict").filter(|_| order.input.is_none()), &order.id) {
+                        (None, _) => None,
+                        (Some(verdict), _) if verdict != "AC" => Some(Standing::Failed),
+                        (_, Some(_)) => Some(Standing::AcceptedById),
+                        (_, None) => Some(Standing::Accepted),
+                    };
                 if let Some(Err(error)) = standing.map(|standing| shelf.hand_in(&file, standing)) {
                     part.insert("error".into(), format!("{error:#}").into());
                 }

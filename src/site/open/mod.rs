@@ -28,8 +28,10 @@ const MOST_PROGRAM: usize = 256 << 10;
 const MOST_REQUEST: u64 = 8 << 20;
 
 /// The player's worker is a blob, and an old browser needs `unsafe-eval` for WebAssembly.
-const POLICY: &str = "script-src 'self' blob: 'unsafe-eval'; object-src 'none'; frame-ancestors 'none'";
-const BOX: &str = r#"<link rel="stylesheet" href="/open/check.css"><script defer src="/open/check.js"></script>"#;
+const POLICY: &str =
+    "script-src 'self' blob: 'unsafe-eval'; object-src 'none'; frame-ancestors 'none'";
+const BOX: &str =
+    r#"<link rel="stylesheet" href="/open/check.css"><script defer src="/open/check.js"></script>"#;
 
 /// The kinds of file that are served. A student's programs and a teacher's cases are not among them.
 const TYPES: [(&str, &str); 9] = [
@@ -79,7 +81,8 @@ pub fn run() -> Result<()> {
 }
 
 fn response(status: StatusCode, kind: &str, body: impl Into<Body>) -> Response<Body> {
-    let headers = [(CONTENT_TYPE, kind), (CONTENT_SECURITY_POLICY, POLICY), (CACHE_CONTROL, "no-cache")];
+    let headers =
+        [(CONTENT_TYPE, kind), (CONTENT_SECURITY_POLICY, POLICY), (CACHE_CONTROL, "no-cache")];
     let start = Response::builder().status(status).header("X-Content-Type-Options", "nosniff");
     let all = headers.into_iter().fold(start, |all, (name, value)| all.header(name, value));
     all.body(body.into()).expect("the headers are valid")
@@ -95,7 +98,9 @@ impl Site {
         if let Some(answer) = self.guard.intercept(request) {
             return answer;
         }
-        let path = percent_encoding::percent_decode_str(request.uri().path()).decode_utf8_lossy().into_owned();
+        let path = percent_encoding::percent_decode_str(request.uri().path())
+            .decode_utf8_lossy()
+            .into_owned();
         let answer = match (request.method().clone(), path.strip_prefix("/open/")) {
             (Method::POST, Some(verb)) => self.act(verb, request.body_mut()),
             (Method::GET, _) => return self.file(&path),
@@ -115,7 +120,8 @@ impl Site {
         };
         match kind.zip(bytes) {
             Some((("html", kind), page)) => {
-                let page = String::from_utf8_lossy(&page).replacen("</head>", &format!("{BOX}</head>"), 1);
+                let page =
+                    String::from_utf8_lossy(&page).replacen("</head>", &format!("{BOX}</head>"), 1);
                 response(StatusCode::OK, kind, page)
             }
             Some(((_, kind), bytes)) => response(StatusCode::OK, kind, bytes),
@@ -161,7 +167,9 @@ impl Site {
         Ok(match verb {
             "check" => json!({ "job": self.jobs.start(order, shelf)? }),
             "draft" => shelf.keep_draft(&order.source, order.extension()?).map(|()| json!({}))?,
-            "version" => shelf.keep_version(&order.source, order.extension()?).map(|_| json!({}))?,
+            "version" => {
+                shelf.keep_version(&order.source, order.extension()?).map(|_| json!({}))?
+            }
             _ => {
                 let (source, extension) = shelf.draft().unzip();
                 let kept = self.work.whereabouts(order.locale());

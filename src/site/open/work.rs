@@ -31,9 +31,11 @@ pub struct Work {
 impl Work {
     /// `my/` in the site's folder or, if that cannot be written, in the user's own.
     pub fn open(site: &Path) -> Result<Work> {
-        let homes = [Some(site.to_owned()), env::home_dir().map(|home| home.join("classic-search"))];
+        let homes =
+            [Some(site.to_owned()), env::home_dir().map(|home| home.join("classic-search"))];
         let mut folders = homes.into_iter().flatten().map(|home| home.join("my"));
-        let is_writable = |it: &PathBuf| fs::create_dir_all(it).and_then(|()| NamedTempFile::new_in(it)).is_ok();
+        let is_writable =
+            |it: &PathBuf| fs::create_dir_all(it).and_then(|()| NamedTempFile::new_in(it)).is_ok();
         let folder = folders.find(is_writable).context(Usage(tr!(
             "there is nowhere to keep your programs: copy the course to a folder that you can write to",
             "找不到可以保存程序的地方，请把课程复制到一个可以写入的文件夹里"
@@ -43,7 +45,8 @@ impl Work {
 
     /// A sentence on where the programs are.
     pub fn whereabouts(&self, locale: Locale) -> String {
-        let why = Words("The course's folder cannot be written to. ", "课程文件夹无法写入。").of(locale);
+        let why =
+            Words("The course's folder cannot be written to. ", "课程文件夹无法写入。").of(locale);
         let kept = Words("Your programs are kept in ", "你的程序保存在 ").of(locale);
         format!("{}{kept}{}", if self.is_elsewhere { why } else { "" }, self.folder.display())
     }
@@ -80,7 +83,9 @@ fn write(file: &Path, bytes: &[u8]) -> Result<()> {
 impl Shelf {
     fn standing(&self) -> u8 {
         let kept = fs::read_to_string(self.folder.join(".standing")).ok();
-        kept.filter(|_| !self.programs(&self.folder).is_empty()).and_then(|it| it.trim().parse().ok()).unwrap_or(0)
+        kept.filter(|_| !self.programs(&self.folder).is_empty())
+            .and_then(|it| it.trim().parse().ok())
+            .unwrap_or(0)
     }
 
     /// The problem's programs in `folder`, in any language.
@@ -94,13 +99,18 @@ impl Shelf {
     fn put(&self, folder: &Path, bytes: &[u8], extension: &str) -> Result<PathBuf> {
         let file = folder.join(format!("{}.{extension}", self.problem));
         write(&file, bytes)?;
-        self.programs(folder).iter().filter(|other| **other != file).try_for_each(fs::remove_file)?;
+        self.programs(folder)
+            .iter()
+            .filter(|other| **other != file)
+            .try_for_each(fs::remove_file)?;
         Ok(file)
     }
 
     /// The text and the extension of what was last in the box.
     pub fn draft(&self) -> Option<(String, String)> {
-        let file = [self.folder.join(".draft"), self.folder.clone()].iter().find_map(|it| self.programs(it).pop())?;
+        let file = [self.folder.join(".draft"), self.folder.clone()]
+            .iter()
+            .find_map(|it| self.programs(it).pop())?;
         Some((files::read_text(&file).ok()?, file.extension()?.to_str()?.into()))
     }
 
@@ -116,9 +126,12 @@ impl Shelf {
 
     /// The file among the versions that holds these bytes. It is added if there is none.
     fn version(&self, bytes: &[u8], extension: &str) -> Result<PathBuf> {
-        let mut folders = (1..u32::MAX).map(|number| self.folder.join(format!(".versions/{number}")));
+        let mut folders =
+            (1..u32::MAX).map(|number| self.folder.join(format!(".versions/{number}")));
         let name = format!("{}.{extension}", self.problem);
-        let is_fit = |folder: &PathBuf| !folder.exists() || fs::read(folder.join(&name)).is_ok_and(|it| it == bytes);
+        let is_fit = |folder: &PathBuf| {
+            !folder.exists() || fs::read(folder.join(&name)).is_ok_and(|it| it == bytes)
+        };
         self.put(&folders.find(is_fit).expect("no disk holds that many"), bytes, extension)
     }
 
@@ -127,7 +140,8 @@ impl Shelf {
         if (standing as u8) < self.standing() {
             return Ok(());
         }
-        let extension = |file: &Path| file.extension().unwrap_or_default().to_string_lossy().into_owned();
+        let extension =
+            |file: &Path| file.extension().unwrap_or_default().to_string_lossy().into_owned();
         // The student may have edited the file by hand, or put it there.
         for old in self.programs(&self.folder) {
             self.version(&fs::read(&old)?, &extension(&old))?;

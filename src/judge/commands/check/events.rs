@@ -15,7 +15,8 @@ const LONGEST_LINE: usize = 400;
 /// The lines of `bytes` from about the `wanted` one, which is counted from 0.
 fn window(bytes: &[u8], wanted: usize) -> Value {
     let text = String::from_utf8_lossy(bytes);
-    let (all, skipped) = (text.trim_end().lines(), if wanted < MOST_LINES { 0 } else { wanted - 5 });
+    let (all, skipped) =
+        (text.trim_end().lines(), if wanted < MOST_LINES { 0 } else { wanted - 5 });
     let clipped = |line: &str| {
         let dots = if line.chars().nth(LONGEST_LINE).is_some() { "…" } else { "" };
         text::escaped(&format!("{line:.LONGEST_LINE$}{dots}"))
@@ -28,7 +29,8 @@ fn window(bytes: &[u8], wanted: usize) -> Value {
 fn evidence(Judged { case, run, verdict, .. }: &Judged) -> Value {
     let [expected, found] = [&case.expected, &run.stdout].map(|it| String::from_utf8_lossy(it));
     let [expected, found] = [&expected, &found].map(|it| it.trim_end().lines().map(str::trim_end));
-    let differs = expected.zip_longest(found).position(|pair| pair.both().is_none_or(|(a, b)| a != b));
+    let differs =
+        expected.zip_longest(found).position(|pair| pair.both().is_none_or(|(a, b)| a != b));
     let differs = differs.filter(|_| *verdict == Verdict::WrongAnswer);
     json!({
         "input": window(&case.input, 0),
