@@ -117,7 +117,7 @@ impl Project {
     }
 
     /// Whether the problem's folder is part of the lone judge, so that nothing can be added to it.
-    pub(crate) fn holds(&self, problem: &Problem) -> bool {
+    pub fn holds(&self, problem: &Problem) -> bool {
         self.checkout().is_err() && problem.data.starts_with(&self.root)
     }
 

@@ -7,10 +7,13 @@ mod guard;
 mod jobs;
 mod work;
 
+use crate::links;
+use crate::pages::Book;
 use anyhow::{Context, Result, ensure};
 use guard::Guard;
+use itertools::Itertools;
 use jobs::{Jobs, Order};
-use judge::{Locale, Project, Statement, Usage, Words, tr};
+use judge::{Locale, Problem, Project, Statement, Usage, Words, tr};
 use oxhttp::Server;
 use oxhttp::model::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE};
 use oxhttp::model::{Body, Method, Request, Response, StatusCode};
@@ -137,9 +140,21 @@ impl Site {
         fs::read(Some(&file).filter(|it| it.starts_with(&self.folder) && !is_users)?).ok()
     }
 
+    /// The page of a teacher's folder beside the judge, or the first page if it has such to list.
     fn teachers_page(&self, path: &Path) -> Option<Vec<u8>> {
-        let _ = path;
-        None
+        let project = judge::files::has_extension(path, "html").then(Project::lone)?.ok()?;
+        let own = Vec::from_iter(project.problems.iter().filter(|it| !project.holds(it)));
+        let judge = format!("judge{}", env::consts::EXE_SUFFIX);
+        let book = own.first().and_then(|_| Book::open(&project, &judge).ok())?;
+        if path == Path::new("index.html") {
+            return Some(book.first_page().1);
+        }
+        let is_asked = |(problem, locale): &(&Problem, Locale)| {
+            path == Path::new(locale.code()).join(links::page_of(&project, problem))
+        };
+        let (problem, locale) = own.into_iter().cartesian_product(Locale::ALL).find(is_asked)?;
+        let ((_, page), _) = book.problem_page(problem, locale);
+        Some(page)
     }
 
     /// Does what `check.js` asks.
