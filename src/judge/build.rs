@@ -1,9 +1,9 @@
 //! Lists the files that a release build of the judge holds, for `catalog/project.rs` to include.
 //! A debug build, as `cargo judge` is, holds nothing, so editing a problem never rebuilds it.
-//! For Linux, a release build is also linked statically.
+
+mod static_link;
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::{env, fs, io};
 
 /// A folder's file is held if it has one of these extensions, or if its name starts with one of
@@ -14,11 +14,9 @@ const WORDS: [&str; 7] = ["std", "main", "gen", "brute", "checker", "limits", "t
 fn main() -> io::Result<()> {
     let (root, mut rows) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."), String::new());
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
+    static_link::main()?;
     println!("cargo::rerun-if-changed=build.rs");
     if env::var("PROFILE").is_ok_and(|profile| profile == "release") {
-        if env::var("TARGET").is_ok_and(|target| target == "x86_64-unknown-linux-gnu") {
-            link_statically(&out)?;
-        }
         for top in ["testdata", "src/course"] {
             // Watching a folder also catches a file that is added or removed.
             println!("cargo::rerun-if-changed=../../{top}");
@@ -31,24 +29,6 @@ fn main() -> io::Result<()> {
         }
     }
     fs::write(out.join("held.rs"), format!("&[\n{rows}]"))
-}
-
-/// Lets the lone judge run where glibc is older than here, as on NOI Linux. Stable cargo cannot give
-/// `crt-static` to one target alone, so each shared library that Rust asks for is met first as a
-/// linker script that names its static twin.
-fn link_statically(out: &Path) -> io::Result<()> {
-    let found = Command::new("cc").arg("-print-file-name=libc.a").output();
-    if !found.is_ok_and(|found| found.stdout.starts_with(b"/")) {
-        println!("cargo::warning=libc.a is missing, so the judge will need this machine's glibc");
-        return Ok(());
-    }
-    fs::write(out.join("libgcc_s.so"), "GROUP(-lgcc_eh -lgcc)")?;
-    for name in ["c", "m", "dl", "rt", "util", "pthread"] {
-        fs::write(out.join(format!("lib{name}.so")), format!("GROUP(-l:lib{name}.a -lgcc_s)"))?;
-    }
-    println!("cargo::rustc-link-arg-examples=-L{}", out.display());
-    println!("cargo::rustc-link-arg-examples=-static-pie");
-    Ok(())
 }
 
 fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {

@@ -48,7 +48,8 @@
 //!
 //! 1. Make the folder `testdata/NAME`, as the coach's guide describes, with a task and hints in both
 //!    languages, `std.cpp`, `gen.cpp`, `brute.cpp`, and cases that include `sample` and `watch`. Its
-//!    `problem.toml` gives the `lesson`. `folder/facts.rs` has all the keys.
+//!    `problem.toml` gives the `lesson`, and the `shares` that the task states. `folder/facts.rs` has
+//!    all the keys.
 //! 2. Write the solution `src/bin/NAME.rs`, with its header and its marks.
 //! 3. Link the task and both programs from a lesson, in both languages.
 //!
@@ -74,8 +75,5 @@ pub use paste::{Bundle, Variant};
 pub use process::parallel::map as in_parallel;
 pub use process::{Ending, Limits, MOST_OUTPUT, Program, Run, Scratch, Timer, start};
 pub use text::{Locale, Usage, Words, cpp_in, tr};
-<<<<<<< HEAD
 pub use toolchain::cargo::lone_judge;
-=======
->>>>>>> 4710a9f (Put the workspace first in the README, and start the course with a double click)
 pub use toolchain::{Built, CompileError, Language, Site, build_for};

@@ -72,6 +72,6 @@ pub fn write(root: &Path, folder: &Path, target: Option<&str>) -> Result<()> {
 
 fn lone_judge(root: &Path, target: Option<&str>) -> Result<File> {
     let built = judge::lone_judge(root, target)?;
-    let name = built.file_name().unwrap_or_default().to_string_lossy().into();
+    let name = files::name(&built).replace("lone", "judge");
     Ok((name, fs::read(&built).with_context(|| format!("cannot read {}", built.display()))?))
 }

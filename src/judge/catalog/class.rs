@@ -115,6 +115,9 @@ pub fn in_exam(folder: &Path, name: &str, names: &[&str]) -> Result<Result<PathB
     }))
 }
 
+/// Whether a file fits, by its own name and those of the folders above it.
+type NameTest<'a> = dyn Fn(&[String]) -> bool + 'a;
+
 /// The one source in a student's folder that is meant for `problem`.
 fn in_folder(project: &Project, problem: &Problem, folder: &Path) -> Result<PathBuf, String> {
     let all = files_in(folder).map_err(|error| text::escaped(&format!("{error:#}")))?;
@@ -136,16 +139,15 @@ fn in_folder(project: &Project, problem: &Problem, folder: &Path) -> Result<Path
     };
     let is_word = |name: &String| problem.name.split('_').any(|word| folded(name) == word);
     let sources = all.iter().filter(|file| Language::of(file).is_some()).collect_vec();
-    let tests: [&dyn Fn(&[String]) -> bool; 5] = [
+    let tests: [&NameTest; 5] = [
         &|names| meant(&names[0]) == Some(&problem.name),
         &|names| names.iter().any(|name| meant(name) == Some(&problem.name)) && names[0] == "main",
         &|names| names.iter().any(|name| meant(name) == Some(&problem.name)),
         &|names| names.iter().any(is_word) && !names.iter().any(is_other),
         &|names| !names.iter().any(is_other),
     ];
-    let fitting = |test: &dyn Fn(&[String]) -> bool| {
-        sources.iter().copied().filter(|file| test(&names(file))).collect_vec()
-    };
+    let fitting =
+        |test: &NameTest| sources.iter().copied().filter(|file| test(&names(file))).collect_vec();
     let found = tests.into_iter().map(fitting).find(|found| !found.is_empty()).unwrap_or_default();
     let listed = |files: &[&PathBuf]| {
         text::clipped(

@@ -99,8 +99,8 @@ pub fn without_shares(task: &str) -> String {
 }
 
 pub(super) fn first_heading(markdown: &str) -> Option<String> {
-    let heading = markdown.lines().find(|line| line.starts_with('#'))?;
-    Some(heading.trim_start_matches('#').trim().replace(['\\', '`'], ""))
+    let heading = markdown.lines().find_map(|line| line.strip_prefix("# "))?;
+    Some(heading.trim().replace(['\\', '`'], ""))
 }
 
 /// The text before the first `mark`, and the heading and the text after each.

@@ -73,7 +73,7 @@ impl Examined<'_> {
             let file = text::escaped(&file);
             causes::note(tr!(
                 "it is stopped from writing to `{file}`, which lies outside its scratch folder",
-                "它想改动临时文件夹之外的 `{file}`，已被阻止"
+                "程序不被允许改动临时文件夹之外的 `{file}`"
             ))
         }));
         let mut others = Statement::of(self.statement.problem).others().into_iter();

@@ -45,12 +45,12 @@ pub fn binaries(root: &Path, names: &[&str]) -> Result<Vec<Option<PathBuf>>> {
     Ok(names.iter().map(|name| executable(&artifacts, name)).collect())
 }
 
-/// Builds the judge that needs no checkout, for `target` or else for this machine.
+/// Builds the judge that a site holds, for `target` or else for this machine.
 pub fn lone_judge(root: &Path, target: Option<&str>) -> Result<PathBuf> {
     let target = target.into_iter().flat_map(|target| ["--target", target]);
-    let flags = ["--package", "judge", "--example", "judge"].into_iter().chain(target);
+    let flags = ["--package", "site", "--example", "lone"].into_iter().chain(target);
     let (_, artifacts) = build(root, &flags.collect_vec())?;
-    executable(&artifacts, "judge").context("the lone judge does not build")
+    executable(&artifacts, "lone").context("the lone judge does not build")
 }
 
 fn executable(artifacts: &[Value], name: &str) -> Option<PathBuf> {

@@ -1,7 +1,7 @@
 //! `check PROBLEM FOLDER`: no student is left out, and no program touches the teacher's files.
 
 use super::{Files, after, cargo_judge};
-use crate::common::{AMPLE, Ran, Trial, read, trials};
+use crate::common::{AMPLE, Ran, Trial, trials};
 
 pub fn all() -> Vec<Trial> {
     trials![
@@ -86,7 +86,7 @@ fn a_program_writes_only_in_its_scratch_folder() {
     let ran = check(&files, &[]);
     ran.says(1, &[&format!("stopped from writing to `{notes}`")]);
     super::repeated(&ran).says(1, &["stopped from writing"]);
-    assert_eq!(read(&notes), "mine");
+    assert_eq!(crate::common::read(&notes), "mine");
     check(&files, &["--unconfined"]).omits("stopped from");
-    assert_eq!(read(&notes), "4\n");
+    assert_eq!(crate::common::read(&notes), "4\n");
 }

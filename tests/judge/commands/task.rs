@@ -143,12 +143,10 @@ fn the_solution_has_the_comments_of_one_language() {
 }
 
 fn the_solution_has_no_bare_labels() {
-    let checkout = sum_checkout();
-    let labelled =
-        "  // Visit | 访问\na;  // Push | 入队\nb;  // Found it. | 找到了。\nc;  // Found | 找到\n";
-    checkout.write("testdata/sum/std.cpp", labelled);
-    let printed = checkout.judge(&["task", "sum", "--solution", "--lang=zh"]).success();
-    assert_eq!(printed, "a;\nb;  // 找到了。\nc;\n");
+    let stored = crate::common::read("testdata/maze_path/std.cpp");
+    assert!(stored.contains("// Visit | 访问") && stored.contains("// Push | 入队"));
+    let printed = cargo_judge(&["task", "maze_path", "--solution", "--lang=zh"]);
+    printed.says(0, &["int main"]).omits("// 访问\n").omits("// 入队\n").omits(" | ");
 }
 
 /// One sign that GBK lacks would leave the whole file in UTF-8, which Dev-C++ shows as garbage.

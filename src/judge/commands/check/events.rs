@@ -1,9 +1,10 @@
 //! The report on one program as lines of JSON, for the page that `open` serves.
 
 use super::Options;
-use super::print::{figures, heading, place};
+use super::print::{figures, heading};
 use crate::engine::{Attempt, Check, Judged, Stage, Verdict};
 use crate::text::{self, MOST_BYTES, Words, say};
+use crate::toolchain::Built;
 use anyhow::Result;
 use itertools::Itertools;
 use serde_json::{Value, json};
@@ -55,7 +56,7 @@ pub fn one(check: &Check, options: &Options, attempt: &Attempt) -> Result<bool> 
     options.admit(&check.statement, examined.failure())?;
     let ((verdict, time, memory), comma) = (figures(&examined.outcome), Words(", ", "，"));
     let failure = examined.outcome.failure.as_ref();
-    let place = failure.map(|(stage, it)| format!("{comma}{}", place(*stage, it, &it.reason)));
+    let place = failure.map(|(stage, it)| format!("{comma}{}", it.place(*stage, &it.reason)));
     // One who runs an input of their own wants to see the output, even if it is right.
     let own = || examined.judge.judge(&check.suite.case(Stage::Stored, 0)?);
     let own = (failure.is_none() && options.input.is_some()).then(own).transpose()?;
@@ -67,5 +68,9 @@ pub fn one(check: &Check, options: &Options, attempt: &Attempt) -> Result<bool> 
     });
     say!("{report}")?;
     say!("{}", json!({ "advice": examined.advice(attempt)? }))?;
+    if options.input.is_none() && check.statement.id().is_none() {
+        say!("{}", json!({ "points": examined.points()? }))?;
+    }
+    examined.ready.built.iter().for_each(Built::speed_up_later_builds);
     Ok(examined.is_accepted())
 }
