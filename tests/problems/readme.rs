@@ -93,7 +93,10 @@ fn the_cases_that_the_searches_name_exist() {
 fn every_link_leads_somewhere_and_every_lesson_has_one() {
     let readme = read("README.md");
     let links = readme.split("](").skip(1).flat_map(|rest| rest.split(')').next());
-    let links = links.map(|link| root().join(link)).collect_vec();
+    let links = links
+        .filter(|link| !link.starts_with("https:"))
+        .map(|link| root().join(link))
+        .collect_vec();
     for link in &links {
         assert!(link.exists(), "{link:?}");
     }
