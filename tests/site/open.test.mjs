@@ -156,7 +156,10 @@ test("it is closed to everyone else", () =>
     const own = { cookie: `${name}=${value}`, origin };
     /** @type {(path: string, headers: Record<string, string>, body?: string) => Promise<number>} */
     const status = async (path, headers, body) => {
-      const [response] = await once(request(origin, { path, headers, method: body ? "POST" : "GET" }).end(body), "response");
+      const [response] = await once(
+        request(origin, { path, headers, method: body ? "POST" : "GET" }).end(body),
+        "response",
+      );
       return response.resume().statusCode;
     };
     assert.equal(await status("/open/state", own, "{}"), 200);

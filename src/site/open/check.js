@@ -41,7 +41,8 @@
    * @param {(Node | string | false | null | undefined)[]} children
    */
   const make = (tag, properties, ...children) => {
-    const element = Object.assign(document.createElement(tag), properties);
+    const element = document.createElement(tag);
+    Object.assign(element, properties);
     for (const child of children) if (child) element.append(child);
     return element;
   };
@@ -162,14 +163,19 @@
   /** @type {(place: HTMLElement, state: State) => void} */
   const addBox = (place, { ids = [], source, extension, kept }) => {
     const title = inLanguage("Your program", "你的程序");
-    const placeholder = inLanguage("Paste your program here, or drop its file.", "把程序粘贴到这里，也可以把文件拖进来。");
+    const placeholder = inLanguage(
+      "Paste your program here, or drop its file.",
+      "把程序粘贴到这里，也可以把文件拖进来。",
+    );
     const box = make("textarea", { value: source ?? "", placeholder, rows: 16, spellcheck: false, wrap: "off" });
     const input = make("textarea", { rows: 5, spellcheck: false, wrap: "off" });
     const language = make("select", {}, ...Object.entries(LANGUAGES).map(([end, name]) => new Option(name, end)));
     const usual = new Option(inLanguage("By this task", "按本页题面评测"), "");
     const byId = ids.map((id) => new Option(inLanguage(`As at ${id}`, `按 ${id} 评测`), id));
     const judge = make("select", { hidden: !ids.length }, usual, ...byId);
-    const [status, progress, picker] = [make("div", {}), make("small", {}), make("input", { type: "file" })];
+    const status = make("div", {});
+    const progress = make("small", {});
+    const picker = make("input", { type: "file" });
     language.value = extension ?? "cpp";
     status.setAttribute("role", "status");
     box.setAttribute("aria-label", title);
@@ -194,7 +200,10 @@
     /** @param {File | undefined} file */
     const load = async (file) => {
       if (!file) return;
-      const end = file.name.toLowerCase().replace(/.*\./, "").replace(/^(cc|cxx)$/, "cpp");
+      const end = file.name
+        .toLowerCase()
+        .replace(/.*\./, "")
+        .replace(/^(cc|cxx)$/, "cpp");
       if (!(end in LANGUAGES || end === "txt") || file.size > 1 << 18) {
         const words = inLanguage("Choose the source file, such as a .cpp.", "请选择源程序文件，例如 .cpp 文件。");
         return status.replaceChildren(make("p", {}, words));
