@@ -1,4 +1,4 @@
-//! # Maze (迷宫)
+//! # Maze Reachability (迷宫)
 //!
 //! **Task.** Decide whether one cell of a maze can be reached from another, moving between
 //! open cells that share a side. If either is blocked it cannot, even when they are one cell.
