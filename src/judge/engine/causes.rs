@@ -86,7 +86,7 @@ pub fn find(
         causes.insert(0, likely(if is_pythons && !is_raised { RECURSION_LIMIT } else { OVERFLOW }));
     }
     if let Some(built) = &ready.built {
-        progress(tr!("running it under the compiler's checks", "正在打开编译器的检查重新运行"));
+        progress(tr!("running it under the compiler's checks", "正在检查数组越界等问题"));
         // Writing past an array can make a loop endless too. It does so early, so the wait is short.
         let cpu = judge.limits.cpu / if judged.is_late() { 5 } else { 1 };
         if let Some(line) = built.diagnose(&case.input, judge.within(cpu).limits)? {
@@ -121,7 +121,10 @@ fn further_help(statement: &Statement) -> Option<String> {
     let hints = problem.hint(1, Locale::current()).ok().flatten().map(|_| {
         let command = text::command(&format!("task {} --hint 1", statement.typed()));
         match text::is_in_page() {
-            true => tr!("There are hints below.", "也可以看看下面的提示。"),
+            true => tr!(
+                "Work through the input by hand, or take a hint below.",
+                "也可以把出错的输入手算一遍，或者看看下面的提示。"
+            ),
             false => tr!("For a hint: {command}", "查看提示：{command}"),
         }
     });

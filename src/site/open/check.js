@@ -47,6 +47,9 @@
     return element;
   };
 
+  /** The judge's words, with what it puts between backticks set as code. */
+  const withCode = (words = "") => words.split(/`([^`]+)`/).map((part, i) => (i % 2 ? make("code", {}, part) : part));
+
   /** @type {(verb: string, order?: object) => Promise<Report & State>} */
   const ask = async (verb, order) => {
     try {
@@ -141,9 +144,9 @@
       "div",
       {},
       error && make("p", {}, error),
-      verdict && make("p", {}, make("b", { className: `verdict ${verdict}` }, verdict), " ", words),
+      verdict && make("p", {}, make("b", { className: `verdict ${verdict}` }, verdict), " ", ...withCode(words)),
       points !== undefined && make("p", {}, inLanguage(`${points} of 100 points`, `得分：${points} / 100`)),
-      ...advice.map((line) => make("p", {}, line)),
+      ...advice.map((line) => make("p", {}, ...withCode(line))),
       errors && faultyLine(errors, box),
       errors && make("pre", {}, errors.replace(/^\$ .*\n/, "")),
       ...(evidence ? shownEvidence(evidence) : []),
