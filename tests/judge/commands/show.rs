@@ -151,6 +151,7 @@ fn an_own_problem_gets_its_answer_and_a_wrong_one_is_not_drawn() {
     for name in ["unpictured", "coprime_groups"] {
         checkout.write(&format!("src/bin/{name}.rs"), "fn main() { println!(\"3\"); }");
     }
+    checkout.write("testdata/coprime_groups/problem.toml", "kit = \"coprime_groups\"\n");
     checkout.write("input", "2\n2 2\n");
     checkout.judge(&["show", "unpictured", "input"]).says(0, &["3\nNo picture"]);
     checkout.judge(&["show", "unpictured"]).says(2, &["has no sample"]);
