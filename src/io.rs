@@ -138,7 +138,7 @@ impl Io {
             if found.len() == count || self.ended || passed.len() as u64 > LONGEST_LINE {
                 break;
             }
-            self.line += 1;
+            self.line += self.text[self.at..].matches('\n').count();
             self.next_line();
         }
         (self.text, self.at, self.line) = (passed, 0, line);
