@@ -84,6 +84,7 @@ fn the_lessons_stress_test_catches_the_greedy_program() {
 }
 
 /// Each command of the guide, and what it must print. `.ci/site` runs `cargo site` and `judge open`.
+#[cfg(target_os = "linux")]
 const GUIDE: [(&str, &str); 8] = [
     ("judge mark exam cow=catch_that_cow queens --files --csv marks.csv", "100       0    100"),
     ("judge mark homework catch_that_cow queens", "100       0    100"),
@@ -95,6 +96,7 @@ const GUIDE: [(&str, &str); 8] = [
     ("judge export sticks --to icpc -o sticks.zip", "wrote sticks.zip"),
 ];
 
+#[cfg(target_os = "linux")]
 fn every_command_of_the_guide_works() {
     let mut typed = in_both("coach.md", commands);
     typed.retain(|it| !it.starts_with("rustup target add ") && !it.starts_with("cargo site "));
