@@ -83,7 +83,8 @@ fn move_in(folder: &Path, old: &[PathBuf], files: &[File]) -> io::Result<()> {
         path.parent().map_or(Ok(()), |parent| fs::create_dir_all(folder.join(parent)))?;
         fs::rename(folder.join(WAITING).join(path), folder.join(path))?;
     }
-    let is_stale = |path: &&PathBuf| *path != LIST && !new.iter().any(|it| it.starts_with(path));
+    let is_stale =
+        |path: &&PathBuf| *path != Path::new(LIST) && !new.iter().any(|it| it.starts_with(path));
     for path in old.iter().filter(is_stale).map(|path| folder.join(path)) {
         if path.is_dir() { fs::remove_dir(path) } else { fs::remove_file(path) }?;
     }

@@ -28,9 +28,9 @@ enum System {
      Hydro cancels a problem whose cases' time limits add up to over 60 s, and counts Java's twice. \
      To stay within 30 s, small cases are joined or get half the time, and then random ones are left \
      out. An ICPC package has our solutions, and no input validator.",
-    "题目包里有中英文题面、时间和内存限制、校验器，以及大约 40 个测试点：固定测试点、大规模数据和部分随机数据。\n\
+    "题目包里有中英文题面、时间和内存限制、校验器，以及大约 40 个测试点：固定测试点、大规模数据和部分随机数据。\
      不含提示和挑战数据。同一个题目文件夹导出的结果总是相同。\n\n\
-     各测试点的时限加起来超过 60 秒时，Hydro 不予评测（Java 按两倍计）。为了不超过 30 秒，\n\
+     各测试点的时限加起来超过 60 秒时，Hydro 不予评测（Java 按两倍计）。为了不超过 30 秒，\
      小测试点会被合并或只给一半时间，仍然超出则去掉一些随机数据。ICPC 题目包附有参考程序，没有输入校验器。"
 ))]
 pub struct Options {
