@@ -38,10 +38,10 @@ fn keys_after(mark: u8, keys: usize) -> Option<usize> {
 fn fewest_steps(maze: &Grid<u8>, kinds: usize, start: usize, goal: usize) -> Option<usize> {
     let mut seen = vec![vec![false; 1 << kinds]; maze.len()];
     seen[start][0] = true;
-    // Push: (0, maze.place(start), format_args!("{:01$b}", 0, kinds))
+    // Push: (0, maze.place(start), format_args!("keys={:0kinds$b}", 0))
     let mut queue = VecDeque::from([(start, 0, 0)]);
     while let Some((cell, keys, steps)) = queue.pop_front() {
-        // Visit: (steps, maze.place(cell), format_args!("{:01$b}", keys, kinds))
+        // Visit: (steps, maze.place(cell), format_args!("keys={:0kinds$b}", keys))
         if cell == goal {
             // Found: steps
             return Some(steps);
@@ -50,7 +50,7 @@ fn fewest_steps(maze: &Grid<u8>, kinds: usize, start: usize, goal: usize) -> Opt
             if let Some(keys) = keys_after(maze[next], keys) {
                 if !seen[next][keys] {
                     seen[next][keys] = true;
-                    // Push: (steps + 1, maze.place(next), format_args!("{:01$b}", keys, kinds))
+                    // Push: (steps + 1, maze.place(next), format_args!("keys={:0kinds$b}", keys))
                     queue.push_back((next, keys, steps + 1));
                 }
             }

@@ -4,7 +4,7 @@ use super::{Attempt, Examined, Judge, Judged, Outcome, Random, Ready, Stage, Sui
 use super::{leftovers, needs, streams};
 use crate::catalog::Statement;
 use crate::process::{Ending, MOST_MEMORY, Timer};
-use crate::text::{self, Locale, Words, clipped, escaped, progress, tr};
+use crate::text::{self, Locale, Words, clipped, progress, tr};
 use crate::toolchain::{Built, HUGE_ARRAY, LIKELY, Language, OUT_OF_BOUNDS, meaning};
 use anyhow::Result;
 use itertools::Itertools;
@@ -189,18 +189,13 @@ pub fn notes(
 ) -> Result<Vec<String>> {
     let mut notes = Vec::new();
     if let Some((stage, judged)) = &outcome.spared {
-        let (verdict, noun, case) =
-            (judged.verdict.letters(), stage.noun(), escaped(&judged.case.name));
-        let input = match stage {
-            Stage::Random => tr!("a {noun}", "一个{noun}"),
-            _ => tr!("the {noun} `{case}`", "{noun} `{case}` "),
-        };
+        let (verdict, input) = (judged.verdict.letters(), judged.input(*stage));
         let (id, name) = (statement.name(), &statement.problem.name);
         notes.push(note(tr!(
             "it gets {verdict} on {input}, which we built. The data of {id} is not known to be as \
              hard, so that changes no verdict, though the real judge may fail it. By the problem's \
              name, {name}, such inputs decide",
-            "它在我们构造的{input}上 {verdict}。没有证据表明 {id} 的数据有这么强，所以不影响这里的结果，\
+            "它遇到{input}，结果是 {verdict}。这是我们构造的数据，没有证据表明 {id} 的数据有这么强，所以不影响这里的结果，\
              但提交后仍有可能不通过。按题目名 {name} 评测时，这类数据必须通过"
         )));
         notes.extend(slowness(statement, ready, *stage, judged)?);
@@ -212,11 +207,11 @@ pub fn notes(
         failed.extend((!judged.is_accepted()).then_some((rarity, judged)));
     }
     notes.extend(failed.iter().unique_by(|pair| pair.0).map(|(rarity, judged)| {
-        let (verdict, name) = (judged.verdict.letters(), escaped(&judged.case.name));
+        let (verdict, input) = (judged.verdict.letters(), judged.input(Stage::Stored));
         note(tr!(
-            "it gets {verdict} on the stored case `{name}`, which has {rarity}. The statement \
-             allows that, but the real data that is known never has it",
-            "它在固定测试点 `{name}`（{rarity}）上 {verdict}。题面允许这种情况，但已知的真实数据里从未出现"
+            "it gets {verdict} on {input}, which has {rarity}. The statement allows that, \
+             but the real data that is known never has it",
+            "它遇到{input}（{rarity}），结果是 {verdict}。题面允许这种情况，但已知的真实数据里从未出现"
         ))
     }));
     let globals = ready.built.as_ref().and_then(Built::globals);

@@ -5,7 +5,7 @@ use crate::catalog::{Case, Comparison};
 use crate::process::{
     Ending, Limits, MOST_MEMORY, MOST_OUTPUT, Program, Run, Timer, crash, parallel,
 };
-use crate::text::{self, Words, tr};
+use crate::text::{self, Locale, Words, tr};
 use anstyle::AnsiColor;
 use anyhow::Result;
 use std::sync::Arc;
@@ -197,13 +197,24 @@ impl Judged {
         }
     }
 
+    /// What to call its input, which is of this `stage`. A page offers no command that would take
+    /// a case's name, so a reader of Chinese is spared the English there.
+    pub fn input(&self, stage: Stage) -> String {
+        let (noun, name) = (stage.noun(), text::escaped(&self.case.name));
+        let is_foreign = text::is_in_page()
+            && Locale::current() == Locale::Zh
+            && name.contains(|c: char| c.is_ascii_alphabetic());
+        match stage {
+            Stage::Stored if is_foreign && name.starts_with("sample") => "样例".into(),
+            _ if is_foreign || stage == Stage::Random => tr!("a {noun}", "一个{noun}"),
+            _ => tr!("the {noun} `{name}`", "{noun} `{name}`"),
+        }
+    }
+
     /// The input of this `stage` that it failed on, and `why`.
     pub fn place(&self, stage: Stage, why: &str) -> String {
-        let (noun, name) = (stage.noun(), text::escaped(&self.case.name));
-        match stage {
-            Stage::Random => tr!("on a {noun}: {why}", "出错的是一个{noun}：{why}"),
-            _ => tr!("on the {noun} `{name}`: {why}", "出错的是{noun} `{name}`：{why}"),
-        }
+        let input = self.input(stage);
+        tr!("on {input}: {why}", "出错的是{input}：{why}")
     }
 
     fn stop(&self) -> Option<Stop> {

@@ -274,6 +274,9 @@
 
   void ask("state").then((state) => {
     markSolved(state.solved ?? []);
+    for (const advice of document.querySelectorAll("[data-when-served]")) {
+      advice.textContent = advice.getAttribute("data-when-served");
+    }
     if (place && state.ids) addBox(place, state);
   });
 }

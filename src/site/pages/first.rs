@@ -65,7 +65,7 @@ impl Book<'_> {
                     .ways {
                         div {
                             h2 { (say("To get verdicts", "评测自己的程序")) }
-                            p {
+                            p data-when-served=(say("Open a problem, and paste your program under its task.", "打开一道题，把程序粘贴到题面下方，再点“评测”。")) {
                                 (say("Double-click ", "双击本文件夹里的 ")) a href=(self.judge) download { (self.judge) }
                                 (ABOUT_JUDGE.of(locale)) (system.unwrap_or(self.system)) (say(".", "。"))
                             }
