@@ -17,8 +17,8 @@
 //! | `paste` | Bundles. What they hold in place of the three crates is in `stand_ins` |
 //! | `commands` | Each command's arguments and printing. None uses another |
 //!
-//! `text`, `paint` and `problems` are in `base`, a crate that is built with optimisation. Under them
-//! all lies `folder`, a small crate that `cargo test` uses too. It finds the problems, reads their
+//! `paint` and `problems` are in `base`, a crate that is built with optimisation. Under all the
+//! layers lies `folder`, a small crate that `cargo test` uses too. It finds the problems, reads their
 //! cases and `problem.toml`, and compares an output with an answer.
 //!
 //! # With no checkout
@@ -62,9 +62,10 @@ mod engine;
 mod marks;
 mod paste;
 mod process;
+mod text;
 mod toolchain;
 
-use judge_base::{paint, problems, text};
+use judge_base::{paint, problems};
 
 // What the site and the tests use.
 pub use catalog::{Case, Comparison, Problem, Project, Statement, Stored, files};
@@ -74,6 +75,6 @@ pub use marks::{Acting, Mark, Note, Recording, Role, Twin, without_recording_com
 pub use paste::{Bundle, Variant};
 pub use process::parallel::map as in_parallel;
 pub use process::{Ending, Limits, MOST_OUTPUT, Program, Run, Scratch, Timer, start};
-pub use text::{Locale, Usage, Words, cpp_in, tr};
+pub use text::{Locale, Usage, Words, cpp_in, quoted, quoted_on_windows, tr};
 pub use toolchain::cargo::lone_judge;
 pub use toolchain::{Built, CompileError, Language, Site, build_for};

@@ -133,12 +133,12 @@ pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
 /// A solution. Cargo builds those only for the tests of their own package, so it is asked to.
 pub fn solution(problem: &str) -> Command {
     static BUILD: Once = Once::new();
+    let test = env::current_exe().unwrap();
+    let profile = test.ancestors().nth(2).unwrap();
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--bins"]).args((!cfg!(debug_assertions)).then_some("--release"));
+    cargo.args(["build", "--bins"]).args(profile.ends_with("release").then_some("--release"));
     BUILD.call_once(|| drop(run(cargo.current_dir(root()), "").success()));
-    let profile = if cfg!(debug_assertions) { "debug" } else { "release" };
-    let built = Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name(profile).join(problem);
-    Command::new(built.with_extension(env::consts::EXE_EXTENSION))
+    Command::new(profile.join(problem).with_extension(env::consts::EXE_EXTENSION))
 }
 
 /// `cargo judge`.

@@ -1,6 +1,7 @@
-//! The folders that make and answer inputs, as a crate of their own. Only they need optimising, and
-//! without it the rest of the judge builds in a quarter of the time. `../lib.rs` has the map.
+//! The folders that make, answer and draw inputs, as a crate of their own. Only they need optimising,
+//! and without it the rest of the judge builds in a quarter of the time. `../lib.rs` has the map.
 
 pub mod paint;
 pub mod problems;
-pub mod text;
+
+use problem_folder::text;

@@ -17,10 +17,12 @@ mod acting;
 mod comments;
 mod mark;
 mod sources;
+mod trace;
 mod twins;
 
 pub use acting::{Acting, Recording};
 pub use comments::token_ranges;
 pub use mark::{Mark, Note, Role, without_recording_comments};
 pub use sources::Sources;
+pub use trace::{Cut, Trace, Visit};
 pub use twins::Twin;

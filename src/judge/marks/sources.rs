@@ -1,9 +1,8 @@
 //! A solution's files, and builds of copies of them.
 
-use super::{Acting, Mark, Recording, Role, Twin};
+use super::{Acting, Cut, Mark, Recording, Role, Trace, Twin};
 use crate::catalog::{Problem, Project, files::read_text};
 use crate::engine::Judged;
-use crate::problems::{drawing::Cut, drawing::Trace};
 use crate::process::{Program, Scratch};
 use crate::text::{self, Locale, Usage, tr};
 use crate::toolchain::rustc::Rustc;

@@ -1,6 +1,5 @@
 //! Work on several cores, with the results in order.
 
-use itertools::Itertools;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
@@ -13,25 +12,35 @@ pub fn map_until<T: Send, R: Send>(
     items: impl Iterator<Item = T> + Send,
     work: impl Fn(T) -> (R, bool) + Sync,
 ) -> Vec<R> {
-    let (items, is_over) = (Mutex::new(items.enumerate()), AtomicBool::new(false));
-    let next = || items.lock().expect("no worker panics").next();
-    let worker = || {
-        let mut results = Vec::new();
+    let (shared, is_over) = (Mutex::new((items, Vec::new())), AtomicBool::new(false));
+    let lock = || shared.lock().expect("no worker panics");
+    // Taking an item keeps a place for its result.
+    let take = || {
+        let (items, results) = &mut *lock();
+        let item = items.next()?;
+        results.push(None);
+        Some((item, results.len() - 1))
+    };
+    on_every_core(&|| {
         while !is_over.load(Ordering::Relaxed)
-            && let Some((place, item)) = next()
+            && let Some((item, place)) = take()
         {
             let (result, is_last) = work(item);
             is_over.fetch_or(is_last, Ordering::Relaxed);
-            results.push((place, result));
+            lock().1[place] = Some(result);
         }
-        results
-    };
+    });
+    lock().1.drain(..).map(|result| result.expect("all that was taken is done")).collect()
+}
+
+/// It is not generic, so that the code for threads is compiled only once.
+fn on_every_core(worker: &(dyn Fn() + Sync)) {
     let cores = thread::available_parallelism().map_or(1, usize::from);
     thread::scope(|scope| {
-        let workers = (0..cores.min(MOST_WORKERS)).map(|_| scope.spawn(worker)).collect_vec();
-        let results = workers.into_iter().map(|worker| worker.join().expect("no worker panics"));
-        results.kmerge_by(|a, b| a.0 < b.0).map(|pair| pair.1).collect()
-    })
+        for _ in 0..cores.min(MOST_WORKERS) {
+            scope.spawn(worker);
+        }
+    });
 }
 
 pub fn map<T: Send, R: Send>(

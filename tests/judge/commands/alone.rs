@@ -2,7 +2,7 @@
 
 use super::{after, cargo_judge};
 use crate::common::{AMPLE, Trial, judge, lone_judge, read, trials};
-use judge_base::text::quoted_on_windows;
+use judge::quoted_on_windows;
 use std::fs;
 
 pub fn all() -> Vec<Trial> {
@@ -48,7 +48,7 @@ fn a_failure_is_saved_in_the_students_folder() {
     let home = tempfile::tempdir().unwrap();
     let started = lone_judge(&["task", "castle", "-o", "mine.cpp"], &home);
     let program = judge(&[]).get_program().to_owned();
-    started.says(0, &[&format!("{} check castle mine.cpp", judge_base::text::quoted(program))]);
+    started.says(0, &[&format!("{} check castle mine.cpp", judge::quoted(program))]);
     let ran = lone_judge(&["check", "castle", "mine.cpp", AMPLE], &home);
     ran.says(1, &["\nWA "]);
     let saved = after(&ran, "saved:  input");

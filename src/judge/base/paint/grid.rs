@@ -48,7 +48,10 @@ impl Cell {
 
 /// The roomiest drawing that fits in `width`, or else the narrowest.
 pub fn grid(columns: usize, cells: impl IntoIterator<Item = Cell>, width: usize) -> Lines {
-    let cells = Vec::from_iter(cells);
+    framed(columns, &Vec::from_iter(cells), width)
+}
+
+fn framed(columns: usize, cells: &[Cell], width: usize) -> Lines {
     let fitting = (width.saturating_sub(2) / columns).clamp(1, ROOMY);
     let pitch = cells.iter().map(Cell::least_width).fold(fitting, usize::max);
     let (rule, side) = ("─".repeat(columns * pitch), ink(DIM, '│'));

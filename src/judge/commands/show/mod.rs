@@ -1,6 +1,7 @@
 //! `cargo judge show`: draws an input with its answer.
 
 mod search;
+mod states;
 
 use super::common::PICTURE_TIME;
 use crate::catalog::{Case, Project, Statement};

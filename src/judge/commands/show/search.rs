@@ -3,8 +3,7 @@
 use super::OWN_WORDS;
 use crate::catalog::{Case, Problem, Project, Statement};
 use crate::engine::Judge;
-use crate::marks::{Recording, Sources};
-use crate::problems::drawing::Trace;
+use crate::marks::{Recording, Sources, Trace};
 use crate::process::parallel;
 use crate::text::{self, Usage, Words, grouped, progress, say, tr};
 use anyhow::{Context, Result, ensure};

@@ -5,9 +5,7 @@
 //! on a hard input of full size they may run out of time.
 
 mod page;
-mod search;
 mod sheet;
-mod trace;
 mod witness;
 
 pub use crate::paint::*;
@@ -15,7 +13,6 @@ pub use crate::text::{Words, tr};
 pub use page::Page;
 pub use sheet::Undrawn::{self, NotFound, TooLarge, Untrue};
 pub use sheet::{Draw, Drawn, Sheet, confirm, number_of, picture, small};
-pub use trace::{Cut, Trace};
 pub use witness::{Budget, Found, MOST_STATES, Way};
 
 use super::common::{SIDES, Table, tokens};

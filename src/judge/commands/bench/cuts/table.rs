@@ -2,8 +2,8 @@
 
 use super::is_only_slower;
 use crate::engine::{Judged, Verdict};
+use crate::marks::Cut;
 use crate::paint::{plain, steps};
-use crate::problems::drawing::Cut;
 use crate::text::{self, Words, grouped, milliseconds, ratio, say, tr};
 use crate::toolchain::CompileError;
 use itertools::Itertools;

@@ -1,8 +1,8 @@
 //! The drawing of any search: a tree for a recursion, and a list by levels for a loop.
 
-use super::trace::{Trace, Visit};
-use super::{ACCENT, BOLD, DIM, Lines, Words, clipped, ink, plain, prose, steps, tr};
-use crate::text::grouped;
+use crate::marks::{Trace, Visit};
+use crate::paint::{ACCENT, BOLD, DIM, Lines, clipped, ink, plain, prose, steps};
+use crate::text::{Words, grouped, tr};
 use itertools::Itertools;
 use std::iter::successors;
 

@@ -6,11 +6,11 @@ pub struct Trace {
     /// Whether the search was stopped before its end.
     pub is_stopped: bool,
     /// For each run of visits at depth 0 that open with the same value: how many, and the first.
-    pub(super) runs: Vec<(u64, String)>,
+    pub runs: Vec<(u64, String)>,
     /// All of the solution's cuts.
-    pub(super) cuts: Vec<Cut>,
+    pub cuts: Vec<Cut>,
     /// In order: the first tens of thousands, and after those the top of the tree.
-    pub(super) visits: Vec<Visit>,
+    pub visits: Vec<Visit>,
 }
 
 pub struct Cut {

@@ -19,14 +19,13 @@ pub fn width() -> usize {
 }
 
 /// `println!` that returns its error, and has no colour in a pipe.
-#[macro_export]
 macro_rules! say {
     ($($words:tt)*) => {{
         $crate::text::progress("");
         std::io::Write::write_all(&mut anstream::stdout(), (format!($($words)*) + "\n").as_bytes())
     }};
 }
-pub use say;
+pub(crate) use say;
 
 pub fn milliseconds(time: Duration) -> String {
     format!("{:.1} ms", time.as_secs_f64() * 1000.0)
