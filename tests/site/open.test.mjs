@@ -97,7 +97,10 @@ test("a verdict shows its evidence, and the best program is the one that a coach
 
 test("a student can choose an id, try an input, load a file in GBK and stop a check", () =>
   served(async (page, origin) => {
-    assert.doesNotMatch(String(await page.locator("#zh .ways").filter({ hasText: "粘贴到题面下方" }).textContent()), /双击/);
+    assert.doesNotMatch(
+      String(await page.locator("#zh .ways").filter({ hasText: "粘贴到题面下方" }).textContent()),
+      /双击/,
+    );
     await page.goto(`${origin}/zh/catch_that_cow.html`);
     await check(page, printing("-1"), /WA.*出错的是样例：/s);
     await page.getByRole("combobox", { name: "格式和限制" }).selectOption("Luogu P1588");
