@@ -1,7 +1,7 @@
 //! A problem as one judge states it.
 
 use super::names::folded;
-use super::{Case, Listing, Problem};
+use super::{Case, Listing, Problem, Stored};
 use crate::problems::Kit;
 use crate::text::{self, Locale, Usage, escaped, quoted, tr};
 use anyhow::{Result, bail};
@@ -152,7 +152,7 @@ impl<'a> Statement<'a> {
     /// Whether the stored case of this name comes from a judge's own statement.
     pub(crate) fn is_sample(&self, case: &str) -> bool {
         let is_its_own = |listing: &Listing| folded(&listing.id).starts_with(&folded(case));
-        case.starts_with("sample") || self.problem.facts.judges.iter().any(is_its_own)
+        Stored::is_sample(case) || self.problem.facts.judges.iter().any(is_its_own)
     }
 
     /// The stored cases that this judge could send, its own sample first, and then the others.

@@ -1,6 +1,6 @@
 //! `cargo judge bundle`: one file to paste, tried on the samples.
 
-use crate::catalog::{Problem, Project, Statement};
+use crate::catalog::{Problem, Project, Statement, Stored};
 use crate::engine::{Judge, Referee};
 use crate::paste::{Bundle, Variant};
 use crate::text::{Words, escaped, tr};
@@ -73,7 +73,7 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
 fn try_samples(project: &Project, problem: &Problem, bundle: &Bundle, classic: bool) -> Result<()> {
     let referee = Referee::of(&Statement::of(problem), None)?;
     let judge = Judge { referee, ..Judge::trusting(bundle.build()?, TIMEOUT) };
-    let samples = problem.cases()?.into_iter().filter(|case| case.name.starts_with("sample"));
+    let samples = problem.cases()?.into_iter().filter(|case| Stored::is_sample(&case.name));
     for judged in judge.runs(samples, |stored| Some(problem.case(&stored))) {
         let Some(judged) = Some(judged?).filter(|it| !it.is_accepted()) else { continue };
         let program = project.build(problem)?;

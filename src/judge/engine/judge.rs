@@ -1,7 +1,7 @@
 //! The verdict on one run, and the one loop that runs a program over inputs.
 
 use super::{Referee, Stage};
-use crate::catalog::{Case, Comparison};
+use crate::catalog::{Case, Comparison, Stored};
 use crate::process::{
     Ending, Limits, MOST_MEMORY, MOST_OUTPUT, Program, Run, Timer, crash, parallel,
 };
@@ -205,7 +205,7 @@ impl Judged {
             && Locale::current() == Locale::Zh
             && name.contains(|c: char| c.is_ascii_alphabetic());
         match stage {
-            Stage::Stored if is_foreign && name.starts_with("sample") => "样例".into(),
+            Stage::Stored if is_foreign && Stored::is_sample(&name) => "样例".into(),
             _ if is_foreign || stage == Stage::Random => tr!("a {noun}", "一个{noun}"),
             _ => tr!("the {noun} `{name}`", "{noun} `{name}`"),
         }

@@ -36,11 +36,16 @@ impl Stored {
         Stored { answer: answer.cloned(), name, input: input.into() }
     }
 
+    /// Whether the case of this name is one of its task's samples.
+    pub fn is_sample(name: &str) -> bool {
+        name.starts_with("sample")
+    }
+
     /// The cases among a folder's `files`, samples first.
     pub(crate) fn all(files: &[PathBuf]) -> Vec<Stored> {
         let inputs = files.iter().filter(|file| has_extension(file, "in"));
         let cases = inputs.map(|input| Stored::among(input, files));
-        cases.sorted_by_key(|case| !case.name.starts_with("sample")).collect()
+        cases.sorted_by_key(|case| !Stored::is_sample(&case.name)).collect()
     }
 
     /// Whether it is two empty files, as `new` leaves them to be filled in.
