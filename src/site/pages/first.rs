@@ -17,6 +17,11 @@ const ABOUT_JUDGE: Words = Words(
     " in this folder. It is built for ",
     "，就能在题目下面粘贴程序并评测，不用联网。适用系统：",
 );
+/// `open/check.js` puts this in place of the advice to start the judge.
+const WHEN_SERVED: Words = Words(
+    "Open a problem, and paste your program under its task.",
+    "打开一道题，把程序粘贴到题面下方，再点“评测”。",
+);
 const FOR_COACH: Words = Words(
     ": handouts, homework, mock exams and problems of your own.",
     "：印讲义、收作业、组织模拟赛、添加自己的题目。",
@@ -65,7 +70,7 @@ impl Book<'_> {
                     .ways {
                         div {
                             h2 { (say("To get verdicts", "评测自己的程序")) }
-                            p data-when-served=(say("Open a problem, and paste your program under its task.", "打开一道题，把程序粘贴到题面下方，再点“评测”。")) {
+                            p data-when-served=(WHEN_SERVED.of(locale)) {
                                 (say("Double-click ", "双击本文件夹里的 ")) a href=(self.judge) download { (self.judge) }
                                 (ABOUT_JUDGE.of(locale)) (system.unwrap_or(self.system)) (say(".", "。"))
                             }

@@ -51,6 +51,7 @@ pub fn grid(columns: usize, cells: impl IntoIterator<Item = Cell>, width: usize)
     framed(columns, &Vec::from_iter(cells), width)
 }
 
+/// It is not generic, so that it is compiled once and not for each picture.
 fn framed(columns: usize, cells: &[Cell], width: usize) -> Lines {
     let fitting = (width.saturating_sub(2) / columns).clamp(1, ROOMY);
     let pitch = cells.iter().map(Cell::least_width).fold(fitting, usize::max);
